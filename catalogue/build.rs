@@ -11,6 +11,10 @@ fn folders_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+fn text_if_there(file: &Path) -> String {
+    if file.is_file() { format!("Some(include_str!({file:?}))") } else { "None".to_owned() }
+}
+
 fn main() -> io::Result<()> {
     let root = env::current_dir()?;
     println!("cargo::rerun-if-changed={}", root.display());
@@ -21,6 +25,8 @@ fn main() -> io::Result<()> {
                 [&judge, folder].map(|path| path.file_name().unwrap_or_default().to_string_lossy()).join("/");
             let [toml, en, ko, code] =
                 ["problem.toml", "en.md", "ko.md", "reference.rs"].map(|name| folder.join(name));
+            let [lesson, solution] =
+                ["lesson.toml", "solution.py"].map(|name| text_if_there(&folder.join(name)));
             let module = id.replace(['/', '-'], "_");
             let mut reference = "None".to_owned();
             if code.is_file() {
@@ -30,6 +36,7 @@ fn main() -> io::Result<()> {
             let _ = writeln!(
                 entries,
                 "Folder {{ id: {id:?}, toml: include_str!({toml:?}), reference: {reference}, problem: OnceLock::new(), \
+                 files: LessonFiles {{ lesson: {lesson}, solution: {solution} }}, \
                  pages: Wording {{ en: include_str!({en:?}), ko: include_str!({ko:?}) }} }},"
             );
             count += 1;

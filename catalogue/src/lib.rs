@@ -10,7 +10,7 @@ mod tests;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use puri_problems::{Problem, Reference, Wording};
+use puri_problems::{LessonFiles, Problem, Reference, Wording};
 
 pub use lookup::{by_number, find, name_key, shared_title, with_number};
 
@@ -20,6 +20,7 @@ struct Folder {
     id: &'static str,
     toml: &'static str,
     pages: Wording<&'static str>,
+    files: LessonFiles,
     reference: Option<&'static Reference>,
     problem: OnceLock<Arc<Problem>>,
 }
@@ -29,8 +30,8 @@ include!(concat!(env!("OUT_DIR"), "/index.rs"));
 impl Folder {
     fn problem(&'static self) -> &'static Arc<Problem> {
         self.problem.get_or_init(|| {
-            let listed =
-                Problem::listed(self.id, self.toml, self.pages).expect("the tests read every folder");
+            let listed = Problem::listed(self.id, self.toml, self.pages, self.files)
+                .expect("the tests read every folder");
             Arc::new(Problem { reference: self.reference, model: puri_models::model(self.id), ..listed })
         })
     }

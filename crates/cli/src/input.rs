@@ -64,7 +64,8 @@ impl InputArgs {
         Ok((self.name(), self.text(puri_describe::MAX_INPUT_BYTES)?))
     }
 
-    fn name(&self) -> String {
+    /// What errors call the input.
+    pub fn name(&self) -> String {
         let file = self.path().unwrap_or(Path::new(STDIN));
         if self.input.is_some() { "--input".to_owned() } else { file.to_string_lossy().into_owned() }
     }

@@ -3,6 +3,7 @@
 /** @import { Data } from "#model/types.mjs" */
 /** @import { Mode } from "#control/player.mjs" */
 import { connectAddress } from "#control/address.mjs";
+import { connectFolds } from "#control/folds.mjs";
 import { Player } from "#control/player.mjs";
 import { Practice, newGame } from "#control/practice.mjs";
 import { Quiz } from "#control/quiz.mjs";
@@ -38,6 +39,7 @@ function connectModes(player) {
 /** @param {Data} data */
 function startPage(data) {
   useWording(data.wording);
+  connectFolds(data.step);
   byId("player").hidden = false;
   const player = new Player(data);
   connectSettings(player);

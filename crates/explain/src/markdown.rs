@@ -2,10 +2,12 @@
 
 use std::fmt::Write as _;
 
+use puri_base::markup::escape_tags;
 pub use puri_base::markup::{code, fence};
+use puri_base::msg;
 use puri_base::text::visible;
 
-use crate::lesson::Block;
+use crate::lesson::{Block, Sample};
 use crate::text::line::Line;
 use crate::text::transcript::{self, Piece};
 use crate::text::{INNER, panels};
@@ -20,12 +22,39 @@ pub fn render(lesson: &Lesson, step: Option<u128>) -> String {
         Some(step) => parts.push(block(lesson, &Block::Step(step))),
         None => {
             for section in &lesson.sections {
-                parts.push(format!("## {}", prose(&section.title)));
-                parts.extend(section.blocks.iter().map(|each| block(lesson, each)));
+                let blocks: Vec<_> = section.blocks.iter().map(|each| block(lesson, each)).collect();
+                if section.is_folded {
+                    parts.push(folded(&section.title, &blocks.join("\n\n")));
+                } else {
+                    parts.push(format!("## {}", prose(&section.title)));
+                    parts.extend(blocks);
+                }
             }
         }
     }
     parts.join("\n\n") + "\n"
+}
+
+fn folded(summary: &Prose, body: &str) -> String {
+    format!(
+        "<details>\n<summary><b>{}</b></summary>\n\n{body}\n\n</details>",
+        escape_tags(&summary.to_string())
+    )
+}
+
+/// Each hint is folded inside the one before, unless they were asked for by number.
+fn hints(lesson: &Lesson, hints: &[Prose]) -> String {
+    let mut later = String::new();
+    for (index, hint) in hints.iter().enumerate().rev() {
+        let label = lesson.say(msg!("guide-hint", number = index + 1));
+        let body = format!("{}\n\n{later}", prose(hint));
+        later = if lesson.folds_spoilers() {
+            folded(&label, body.trim_end())
+        } else {
+            format!("### {}\n\n{}", prose(&label), body.trim_end())
+        };
+    }
+    later
 }
 
 /// One block of a section, without a last newline.
@@ -43,6 +72,12 @@ pub fn block(lesson: &Lesson, block: &Block) -> String {
         Block::Table { head, rows } => {
             let lines = [row(head), format!("|{}", " --- |".repeat(head.len()))].into_iter();
             lines.chain(rows.iter().map(|cells| row(cells))).collect::<Vec<_>>().join("\n")
+        }
+        Block::Hints(items) => hints(lesson, items),
+        Block::Samples(samples) => {
+            let sample =
+                |it: &Sample| format!("{}\n\n{}", prose(&it.label), fence("text", &it.lines.join("\n")));
+            samples.iter().map(sample).collect::<Vec<_>>().join("\n\n")
         }
         Block::Figures(figures) => art(&panels::figures(lesson, figures, INNER)),
         Block::Code if lesson.listing.name.is_none() => art(&panels::listing(&lesson.listing, INNER)),
@@ -145,9 +180,17 @@ fn inline(text: &Prose, in_table: bool) -> String {
     let span = |(index, span): (usize, crate::Span)| match span.is_code {
         true if in_table => code(&span.text).replace('|', "\\|"),
         true => code(&span.text),
+        false if span.is_strong => strong(&span.text),
         false => escaped(&span.text, index == 0),
     };
     text.spans().enumerate().map(span).collect()
+}
+
+/// Stars do not close after punctuation when a Korean particle follows, so that takes a tag.
+fn strong(text: &str) -> String {
+    let is_bare = text.starts_with(char::is_alphanumeric) && text.ends_with(char::is_alphanumeric);
+    let text = escaped(text, false);
+    if is_bare { format!("**{text}**") } else { format!("<b>{text}</b>") }
 }
 
 /// Any text as one line that Markdown shows as typed: no markup, HTML, maths or mention.

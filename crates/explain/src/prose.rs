@@ -8,6 +8,8 @@ use puri_base::{Lang, Message};
 
 /// Stands for a backtick that a user typed. [`visible`] leaves no control character to clash with it.
 const TYPED_BACKTICK: &str = "\u{1}";
+/// Starts and ends bold text.
+const STRONG: &str = "\u{2}";
 
 /// One paragraph in the lesson's language. `Display` gives it without markup.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +19,7 @@ pub struct Prose(String);
 pub struct Span {
     pub text: String,
     pub is_code: bool,
+    pub is_strong: bool,
 }
 
 impl Prose {
@@ -27,6 +30,20 @@ impl Prose {
     /// A paragraph for each line of the message.
     pub(crate) fn lines(message: &Message, lang: Lang) -> Vec<Self> {
         message.text(lang).lines().map(|line| Self(line.to_owned())).collect()
+    }
+
+    /// A paragraph of the catalogue's, which may have **bold** text outside its code.
+    pub(crate) fn written(text: &str) -> Self {
+        let part = |(index, part): (usize, &str)| match index % 2 {
+            0 => part.replace("**", STRONG),
+            _ => part.to_owned(),
+        };
+        Self(visible(text).split('`').enumerate().map(part).collect::<Vec<_>>().join("`"))
+    }
+
+    /// The same after a bold label.
+    pub(crate) fn labelled(&self, label: &str) -> Self {
+        Self(format!("{STRONG}{}{STRONG} {}", typed(label), self.0))
     }
 
     /// Users' text, or a value, with no markup.
@@ -44,8 +61,14 @@ impl Prose {
     }
 
     pub fn spans(&self) -> impl Iterator<Item = Span> + '_ {
-        let parts = self.0.split('`').enumerate().filter(|(_, part)| !part.is_empty());
-        parts.map(|(index, part)| Span { text: part.replace(TYPED_BACKTICK, "`"), is_code: index % 2 == 1 })
+        self.0.split(STRONG).enumerate().flat_map(|(stretch, text)| {
+            let parts = text.split('`').enumerate().filter(|(_, part)| !part.is_empty());
+            parts.map(move |(index, part)| Span {
+                text: part.replace(TYPED_BACKTICK, "`"),
+                is_code: index % 2 == 1,
+                is_strong: stretch % 2 == 1,
+            })
+        })
     }
 }
 
@@ -107,7 +130,20 @@ mod tests {
         let spans: Vec<_> =
             [Prose::literal("a`b"), Prose::code("`\x01")].iter().flat_map(Prose::spans).collect();
         let expected = [("a`b", false), ("`\\x01", true)];
-        assert_eq!(spans, expected.map(|(text, is_code)| Span { text: text.into(), is_code }));
+        assert_eq!(
+            spans,
+            expected.map(|(text, is_code)| Span { text: text.into(), is_code, is_strong: false })
+        );
+    }
+
+    #[test]
+    fn stars_make_bold_text_only_outside_code() {
+        let prose = Prose::written("**a `b`**`2**3`");
+        let spans: Vec<_> = prose.spans().map(|span| (span.text, span.is_code, span.is_strong)).collect();
+        assert_eq!(
+            spans,
+            [("a ".into(), false, true), ("b".into(), true, true), ("2**3".into(), true, false)]
+        );
     }
 
     #[test]

@@ -46,6 +46,15 @@ pub struct Listing {
     /// `en.md` and `ko.md`.
     #[serde(skip)]
     pages: Wording<&'static str>,
+    #[serde(skip)]
+    pub(crate) files: LessonFiles,
+}
+
+/// The texts of a folder's `lesson.toml` and `solution.py`. A problem that a model teaches has neither.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LessonFiles {
+    pub lesson: Option<&'static str>,
+    pub solution: Option<&'static str>,
 }
 
 /// The same words in both languages.
@@ -70,30 +79,49 @@ pub enum StatementPart {
     Output,
 }
 
+/// A part of the pages that gives something away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonPart {
+    Hints,
+    Idea,
+    Proof,
+    Cost,
+    Traps,
+}
+
 /// One of [`Topic::IDS`], which are in the order of a learning path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Topic(usize);
 
 impl Problem {
-    /// The problem of a catalogue's folder, from its `problem.toml` and its two pages.
-    pub fn listed(id: &str, toml: &str, pages: Wording<&'static str>) -> Result<Self> {
+    /// The problem of a catalogue's folder, from its `problem.toml`, its two pages and its lesson.
+    pub fn listed(id: &str, toml: &str, pages: Wording<&'static str>, files: LessonFiles) -> Result<Self> {
         Ok(Self {
             id: id.to_owned(),
             origin: Some(Origin::Catalogue),
             description: Description::parse_among(Path::new(id), toml, &KEYS)?,
-            listing: Some(Listing { pages, ..settings::parse(id, toml)? }),
+            listing: Some(Listing { pages, files, ..settings::parse(id, toml)? }),
             ..Self::default()
         })
     }
 
     /// A part of its statement as one paragraph, which is empty if there is no such part.
     pub fn statement(&self, section: StatementPart, lang: Lang) -> String {
-        let page = self.listing.as_ref().map_or("", |listing| listing.pages.text(lang));
-        let heading = format!("## {}", section.heading().text(lang));
-        let after = page.lines().skip_while(|line| *line != heading).skip(1);
-        let lines = after.take_while(|line| !line.starts_with("## ")).filter(|line| !line.is_empty());
+        let lines = self.under_heading(section.heading(), lang).lines().filter(|line| !line.is_empty());
         lines.collect::<Vec<_>>().join(" ")
+    }
+
+    /// A part of its lesson as Markdown, which is empty if there is no such part.
+    pub fn lesson_text(&self, part: LessonPart, lang: Lang) -> &str {
+        self.under_heading(part.heading(), lang)
+    }
+
+    fn under_heading(&self, heading: Wording<&str>, lang: Lang) -> &str {
+        let page = self.listing.as_ref().map_or("", |listing| listing.pages.text(lang));
+        let sections = page.strip_prefix("## ").unwrap_or(page).split("\n## ");
+        let mut sections = sections.filter_map(|section| section.split_once('\n'));
+        sections.find(|(found, _)| found.trim_end() == heading.text(lang)).map_or("", |(_, text)| text.trim())
     }
 
     pub fn are_limits_assumed(&self) -> bool {
@@ -115,13 +143,18 @@ impl Problem {
     pub fn examples_in_words(&self) -> Vec<(Message, String)> {
         let mut parts = Vec::new();
         for (number, example) in (1..).zip(self.examples()) {
-            let format = self.description.format.as_ref();
-            let named = self.signature().and_then(|it| argument_lines(&example.input, format, it));
-            let input = named.map_or_else(|| example.input.clone(), |lines| lines.join("\n") + "\n");
+            let input = self.input_in_words(&example.input);
             parts.push((msg!("problem-sample-input", number = number), input));
             parts.push((msg!("problem-sample-output", number = number), example.output.clone()));
         }
         parts
+    }
+
+    /// An input as it is, or a function's arguments with their names.
+    pub fn input_in_words(&self, input: &str) -> String {
+        let named =
+            self.signature().and_then(|it| argument_lines(input, self.description.format.as_ref(), it));
+        named.map_or_else(|| input.to_owned(), |lines| lines.join("\n") + "\n")
     }
 }
 
@@ -144,6 +177,21 @@ impl StatementPart {
             Self::Task => ("Task", "문제"),
             Self::Input => ("Input", "입력"),
             Self::Output => ("Output", "출력"),
+        };
+        Wording { en, ko }
+    }
+}
+
+impl LessonPart {
+    pub const ALL: [Self; 5] = [Self::Hints, Self::Idea, Self::Proof, Self::Cost, Self::Traps];
+
+    fn heading(self) -> Wording<&'static str> {
+        let (en, ko) = match self {
+            Self::Hints => ("Hints", "힌트"),
+            Self::Idea => ("Idea", "아이디어"),
+            Self::Proof => ("Why it works", "원리"),
+            Self::Cost => ("Cost", "복잡도"),
+            Self::Traps => ("Traps", "함정"),
         };
         Wording { en, ko }
     }

@@ -128,7 +128,7 @@ addEventListener("focusin", ({ target }) => {
 
 /**
  * Keys keep their usual meaning in a field, in a box that was tabbed into to scroll it, and while
- * the learner reads further down the page.
+ * the learner reads above or below the player.
  * @param {KeyboardEvent} event
  */
 export function isForPlayer({ target, key, ctrlKey, metaKey, altKey }) {
@@ -137,5 +137,6 @@ export function isForPlayer({ target, key, ctrlKey, metaKey, altKey }) {
   if (target === tabbedInto && target.matches(".body, .scrolls") && target.scrollWidth > target.clientWidth)
     return false;
   if (key === " " && target.matches("button, summary")) return false;
-  return byId("player").getBoundingClientRect().bottom > innerHeight / 4;
+  const { top, bottom } = byId("player").getBoundingClientRect();
+  return bottom > innerHeight / 4 && top < (innerHeight * 3) / 4;
 }

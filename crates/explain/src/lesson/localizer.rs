@@ -43,6 +43,6 @@ impl Localizer {
     }
 
     pub fn titled(self, kind: SectionKind, title: Message, blocks: Vec<Block>) -> Section {
-        Section { kind, title: self.prose(title), blocks }
+        Section { kind, title: self.prose(title), blocks, is_folded: false }
     }
 }

@@ -1,5 +1,6 @@
 //! A lesson: what to say, the code, and the run. Formats only lay it out.
 
+mod guide;
 mod listing;
 mod localizer;
 pub mod pseudo;
@@ -11,6 +12,7 @@ use puri_base::event::Header;
 use puri_base::{Error, Lang, Message, Result, msg};
 use puri_problems::Method;
 
+pub use guide::{Demonstration, ProblemGuide, TopicGuide};
 pub use listing::{Listing, Token, TokenKind};
 pub use localizer::Localizer;
 pub use subject::Subject;
@@ -48,6 +50,8 @@ pub struct Section {
     pub kind: SectionKind,
     pub title: Prose,
     pub blocks: Vec<Block>,
+    /// It gives the solution away, so a format that can hides it until it is asked for.
+    pub is_folded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +66,12 @@ pub enum SectionKind {
     Cost,
     Traps,
     Methods,
+    // Only for a lesson that is written in the catalogue:
+    Task,
+    Hints,
+    Proof,
+    /// Any section of a topic's lesson.
+    Topic,
     // Only for a learner's program:
     Summary,
     Wrong,
@@ -87,6 +97,10 @@ pub enum Block {
         rows: Vec<Vec<Prose>>,
     },
     Figures(Vec<Figure>),
+    /// They open one at a time, where the format can.
+    Hints(Vec<Prose>),
+    /// An input and its outputs, side by side where they fit.
+    Samples(Vec<Sample>),
     /// The lesson's listing.
     Code,
     /// The lesson's run, as well as the format can show it.
@@ -101,7 +115,18 @@ pub struct Figure {
     pub stage: Stage,
 }
 
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub label: Prose,
+    /// They are safe to show.
+    pub lines: Vec<String>,
+}
+
 impl Lesson {
+    pub(crate) fn folds_spoilers(&self) -> bool {
+        self.sections.iter().any(|section| section.is_folded)
+    }
+
     /// The pseudo code names a method's arguments, so only a learner's calls spell them out.
     pub(crate) fn label_of(&self, call: &crate::timeline::Frame) -> String {
         if self.method.is_some() { call.label() } else { call.named_label() }

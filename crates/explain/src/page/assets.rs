@@ -26,13 +26,15 @@ const STYLE: &str = files!(
     "style/player.css",
     "style/panels.css",
     "style/stage.css",
-    "style/lesson.css"
+    "style/lesson.css",
+    "style/guide.css"
 );
 
 /// Each module's path and source.
 const MODULES: &[(&str, &str)] = modules!(
     "control/address.mjs",
     "control/board-editor.mjs",
+    "control/folds.mjs",
     "control/player.mjs",
     "control/practice.mjs",
     "control/quiz.mjs",

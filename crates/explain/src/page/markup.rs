@@ -5,7 +5,7 @@ use puri_base::markup::escape_tags as escape;
 use puri_base::msg;
 use puri_base::text::width;
 
-use super::data;
+use super::{data, guide};
 use crate::lesson::{Block, Figure, Listing, Section, SectionKind, Token, TokenKind};
 use crate::scene::Tone;
 use crate::{Lesson, Prose, Span};
@@ -16,6 +16,11 @@ const PANELS: [&str; 4] = ["waiting", "marks", "tree", "calls"];
 /// `lessons` is this lesson by each method that the page can switch to, or else this one alone.
 /// A slot that is not named here holds the message of its name.
 pub(super) fn slot(name: &str, lesson: &Lesson, lessons: &[&Lesson]) -> String {
+    if lesson.is_guide()
+        && let Some(filled) = guide::slot(name, lesson)
+    {
+        return filled;
+    }
     let own_sections = || lesson.sections.iter().filter(|section| is_below_player(section, lesson));
     match name {
         "lang" => lesson.lang.code().to_owned(),
@@ -28,6 +33,7 @@ pub(super) fn slot(name: &str, lesson: &Lesson, lessons: &[&Lesson]) -> String {
         "contents" => each(own_sections(), |Section { kind, title, .. }| {
             format!("<a href=\"#{}-text\">{}</a>", kind.name(), prose(title))
         }),
+        "above-run" => String::new(),
         "notices" => notices(lesson),
         "code-hidden" => if lesson.listing.lines.is_empty() { "hidden" } else { "" }.to_owned(),
         "code-title" => escape(&lesson.listing.name.clone().unwrap_or_else(|| lesson.word("title-code"))),
@@ -105,9 +111,11 @@ fn notices(lesson: &Lesson) -> String {
         }
         // This note is routine, and its backticks are around the learner's names.
         let text = note.to_string();
-        let spans = (0..)
-            .zip(text.split('`'))
-            .map(|(place, text)| Span { text: text.into(), is_code: place % 2 == 1 });
+        let spans = (0..).zip(text.split('`')).map(|(place, text)| Span {
+            text: text.into(),
+            is_code: place % 2 == 1,
+            is_strong: false,
+        });
         format!("<p class=\"notice aside\"><span>{}</span></p>", each(spans, span))
     })
 }
@@ -123,10 +131,12 @@ fn step_notice(step: u128, opening: &str, lesson: &Lesson) -> String {
     )
 }
 
-fn block(block: &Block, lesson: &Lesson) -> String {
+pub(super) fn block(block: &Block, lesson: &Lesson) -> String {
     let scrolling = |inner: String| format!("<div class=\"card scrolls\" tabindex=\"0\">{inner}</div>");
     match block {
-        Block::Text(text) if lesson.method.is_some() => format!("<p>{}</p>", each(text.spans(), with_powers)),
+        Block::Text(text) if lesson.method.is_some() || lesson.is_guide() => {
+            format!("<p>{}</p>", each(text.spans(), with_powers))
+        }
         Block::Text(text) => format!("<p>{}</p>", prose(text)),
         Block::Bullets(items) => {
             format!("<ul>{}</ul>", each(items, |item| format!("<li>{}</li>", prose(item))))
@@ -140,6 +150,8 @@ fn block(block: &Block, lesson: &Lesson) -> String {
             });
             scrolling(format!("<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"))
         }
+        Block::Hints(hints) => guide::hints(hints, lesson),
+        Block::Samples(samples) => guide::samples(samples),
         Block::Figures(figures) => format!("<div class=\"figures\">{}</div>", each(figures, figure)),
         Block::Code => scrolling(format!("<ol class=\"listing\">{}</ol>", lines(&lesson.listing))),
         Block::Step(step) => step_notice(*step, "", lesson),
@@ -177,17 +189,21 @@ fn lines(listing: &Listing) -> String {
     })
 }
 
-fn prose(text: &Prose) -> String {
+pub(super) fn prose(text: &Prose) -> String {
     each(text.spans(), span)
 }
 
-fn span(Span { text, is_code }: Span) -> String {
-    if is_code { format!("<code>{}</code>", escape(&text)) } else { escape(&text) }
+fn span(Span { text, is_code, is_strong }: Span) -> String {
+    match (is_code, is_strong) {
+        (true, _) => format!("<code>{}</code>", escape(&text)),
+        (_, true) => format!("<strong>{}</strong>", escape(&text)),
+        _ => escape(&text),
+    }
 }
 
 /// Raises the exponent of `2^N` or `2^(N−1)`. The caret stays for screen readers and for copying.
 fn with_powers(found: Span) -> String {
-    if found.is_code {
+    if found.is_code || found.is_strong {
         return span(found);
     }
     let mut pieces = found.text.split('^');
@@ -200,6 +216,6 @@ fn with_powers(found: Span) -> String {
         })
 }
 
-fn each<T>(items: impl IntoIterator<Item = T>, write: impl FnMut(T) -> String) -> String {
+pub(super) fn each<T>(items: impl IntoIterator<Item = T>, write: impl FnMut(T) -> String) -> String {
     items.into_iter().map(write).collect()
 }

@@ -5,6 +5,7 @@
 
 mod assets;
 mod data;
+mod guide;
 mod markup;
 mod rows;
 mod wording;

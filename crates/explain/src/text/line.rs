@@ -54,9 +54,10 @@ impl Line {
     }
 
     pub fn of_prose(prose: &Prose, style: Style) -> Self {
-        prose
-            .spans()
-            .fold(Self::default(), |line, span| line.and(if span.is_code { CODE } else { style }, span.text))
+        prose.spans().fold(Self::default(), |line, span| {
+            let style = if span.is_strong { style.bold() } else { style };
+            line.and(if span.is_code { CODE } else { style }, span.text)
+        })
     }
 
     pub fn width(&self) -> usize {

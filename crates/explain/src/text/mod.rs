@@ -1,6 +1,7 @@
 //! The text format. Its colour is ANSI, which the caller strips off a terminal.
 
 mod grid;
+mod guide;
 pub(crate) mod line;
 pub(crate) mod panels;
 mod pegs;
@@ -71,6 +72,8 @@ fn block(lesson: &Lesson, block: &Block, columns: usize) -> Vec<Vec<Line>> {
             indented(lines.iter().flat_map(|line| Line::new(PLAIN, line).folded(inner)).collect())
         }
         Block::Table { head, rows } => indented(table(head, rows, inner)),
+        Block::Hints(hints) => return guide::hints(lesson, hints, columns),
+        Block::Samples(samples) => indented(guide::samples(samples, inner)),
         Block::Figures(figures) => indented(panels::figures(lesson, figures, inner)),
         Block::Code => indented(panels::listing(&lesson.listing, inner)),
         Block::Run => return pieces(transcript::run(lesson, inner)),

@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     ensure_terminal()?;
-    let lesson = args.lesson.lesson()?;
+    let lesson = args.lesson.lesson(true)?;
     play(&lesson, args.at.step(&lesson)?)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -25,7 +25,6 @@ fn problems_are_listed_by_topic_and_by_words() {
     assert_eq!(ids(&["42576"]), [json!(["programmers/42576", "hashing", "catalogue"])]);
     assert!(ids(&["--search", "no such words"]).is_empty());
     assert!(refusal(&["problems", "--topic", "cooking"], "").contains("grid-search"));
-    assert!(refusal(&["explain", "2178"], "").contains("puri problems boj/2178"));
 }
 
 #[test]

@@ -1,0 +1,20 @@
+// Opens a written lesson's folded section for a link that points into it.
+
+/** @param {string} firstStep The step at which the page was made to open. */
+export function connectFolds(firstStep) {
+  const solution = document.querySelector(".holds-run");
+  const openLinked = () => {
+    // The address names step 0 as soon as the page loads, which must not give the solution away.
+    const step = new URLSearchParams(location.hash.slice(1)).get("step") ?? firstStep;
+    const linked = document.getElementById(location.hash.slice(1)) ?? (step === "0" ? null : solution);
+    if (linked instanceof HTMLDetailsElement) linked.open = true;
+  };
+  openLinked();
+  addEventListener("hashchange", openLinked);
+  for (const link of document.querySelectorAll("nav a")) {
+    link.addEventListener("click", () => {
+      const linked = document.querySelector(link.getAttribute("href") ?? "");
+      if (linked instanceof HTMLDetailsElement) linked.open = true;
+    });
+  }
+}
