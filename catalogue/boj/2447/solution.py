@@ -3,8 +3,11 @@ def pattern(size: int) -> list[str]:
         return ["*"]
     third = size // 3
     smaller = pattern(third)
-    outer = [line * 3 for line in smaller]
-    middle = [line + " " * third + line for line in smaller]
+    outer = []
+    middle = []
+    for line in smaller:
+        outer.append(line + line + line)
+        middle.append(line + " " * third + line)
     return outer + middle + outer
 
 

@@ -20,7 +20,9 @@ def count_with_first_queen(column: int) -> int:
 n = int(input())
 whole_row = (1 << n) - 1
 # A first queen in the right half gives the mirror images of one in the left half.
-total = 2 * sum(count_with_first_queen(column) for column in range(n // 2))
+total = 0
+for column in range(n // 2):
+    total += 2 * count_with_first_queen(column)
 if n % 2 == 1:
     total += count_with_first_queen(n // 2)
 print(total)
