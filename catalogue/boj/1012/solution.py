@@ -1,25 +1,29 @@
 import sys
 
 
-def count_patches(cabbages: set[tuple[int, int]]) -> int:
-    patches = 0
-    while cabbages:
-        patches += 1
-        stack = [cabbages.pop()]
-        while stack:
-            x, y = stack.pop()
-            # The set holds nothing outside the field, so its edges need no check.
-            for neighbour in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
-                if neighbour in cabbages:
-                    cabbages.remove(neighbour)
-                    stack.append(neighbour)
-    return patches
+def erase_patch(field: list[list[int]], start_row: int, start_col: int) -> None:
+    n, m = len(field), len(field[0])
+    field[start_row][start_col] = 0
+    stack = [(start_row, start_col)]
+    while stack:
+        row, col = stack.pop()
+        for next_row, next_col in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
+            if 0 <= next_row < n and 0 <= next_col < m and field[next_row][next_col] == 1:
+                field[next_row][next_col] = 0
+                stack.append((next_row, next_col))
 
 
 for _ in range(int(sys.stdin.readline())):
     m, n, k = map(int, sys.stdin.readline().split())
-    cabbages = set()
+    field = [[0] * m for _ in range(n)]
     for _ in range(k):
         x, y = map(int, sys.stdin.readline().split())
-        cabbages.add((x, y))
-    print(count_patches(cabbages))
+        field[y][x] = 1
+
+    patches = 0
+    for row in range(n):
+        for col in range(m):
+            if field[row][col] == 1:
+                erase_patch(field, row, col)
+                patches += 1
+    print(patches)

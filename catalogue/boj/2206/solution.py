@@ -24,10 +24,11 @@ from_start = distances_from(maze, 0, 0)
 from_goal = distances_from(maze, n - 1, m - 1)
 
 # The two halves of a walk meet on one cell, which may be a wall. Both of them count it.
-lengths = (
-    first + second - 1
-    for row in range(n)
-    for first, second in zip(from_start[row], from_goal[row])
-    if first and second
-)
-print(min(lengths, default=-1))
+shortest = -1
+for row in range(n):
+    for col in range(m):
+        if from_start[row][col] and from_goal[row][col]:
+            length = from_start[row][col] + from_goal[row][col] - 1
+            if shortest == -1 or length < shortest:
+                shortest = length
+print(shortest)

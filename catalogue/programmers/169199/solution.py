@@ -10,15 +10,21 @@ def solution(board: list[str]) -> int:
             col += right
         return row, col
 
-    moves = {(r, c): 0 for r in range(rows) for c in range(cols) if board[r][c] == "R"}
-    queue = deque(moves)
+    moves = [[-1] * cols for _ in range(rows)]
+    queue: deque[tuple[int, int]] = deque()
+    for row in range(rows):
+        if "R" in board[row]:
+            col = board[row].index("R")
+            moves[row][col] = 0
+            queue.append((row, col))
+
     while queue:
         row, col = queue.popleft()
         if board[row][col] == "G":
-            return moves[row, col]
+            return moves[row][col]
         for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-            stop = slide(row, col, down, right)
-            if stop not in moves:
-                moves[stop] = moves[row, col] + 1
-                queue.append(stop)
+            stop_row, stop_col = slide(row, col, down, right)
+            if moves[stop_row][stop_col] == -1:
+                moves[stop_row][stop_col] = moves[row][col] + 1
+                queue.append((stop_row, stop_col))
     return -1

@@ -17,10 +17,18 @@ def has_someone_near(room: list[str], row: int, col: int) -> bool:
     return False
 
 
+def keeps_distance(room: list[str]) -> bool:
+    for row in range(SIZE):
+        if "P" not in room[row]:
+            continue
+        for col in range(SIZE):
+            if room[row][col] == "P" and has_someone_near(room, row, col):
+                return False
+    return True
+
+
 def solution(places: list[list[str]]) -> list[int]:
     verdicts = []
     for room in places:
-        people = [(row, col) for row in range(SIZE) for col in range(SIZE) if room[row][col] == "P"]
-        is_too_close = any(has_someone_near(room, row, col) for row, col in people)
-        verdicts.append(0 if is_too_close else 1)
+        verdicts.append(1 if keeps_distance(room) else 0)
     return verdicts
