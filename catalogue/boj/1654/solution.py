@@ -5,7 +5,10 @@ best = 0
 low, high = 1, max(cables)
 while low <= high:
     length = (low + high) // 2
-    if sum(cable // length for cable in cables) >= n:
+    pieces = 0
+    for cable in cables:
+        pieces += cable // length
+    if pieces >= n:
         best = length
         low = length + 1
     else:

@@ -14,5 +14,7 @@ def contains(numbers: list[int], wanted: int) -> bool:
 input()
 numbers = sorted(map(int, input().split()))
 input()
-questions = map(int, input().split())
-print("\n".join("1" if contains(numbers, wanted) else "0" for wanted in questions))
+answers = []
+for wanted in map(int, input().split()):
+    answers.append("1" if contains(numbers, wanted) else "0")
+print("\n".join(answers))

@@ -1,5 +1,9 @@
 def wood(trees: list[int], saw: int) -> int:
-    return sum(tree - saw for tree in trees if tree > saw)
+    total = 0
+    for tree in trees:
+        if tree > saw:
+            total += tree - saw
+    return total
 
 
 n, m = map(int, input().split())
