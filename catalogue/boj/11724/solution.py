@@ -16,7 +16,8 @@ for start in range(1, n + 1):
     visited[start] = True
     stack = [start]
     while stack:
-        for neighbour in graph[stack.pop()]:
+        vertex = stack.pop()
+        for neighbour in graph[vertex]:
             if not visited[neighbour]:
                 visited[neighbour] = True
                 stack.append(neighbour)

@@ -9,7 +9,11 @@ for _ in range(m):
     followers[ahead].append(behind)
     waits_for[behind] += 1
 
-queue = deque(student for student in range(1, n + 1) if waits_for[student] == 0)
+queue: deque[int] = deque()
+for student in range(1, n + 1):
+    if waits_for[student] == 0:
+        queue.append(student)
+
 line = []
 while queue:
     student = queue.popleft()

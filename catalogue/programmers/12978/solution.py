@@ -17,4 +17,8 @@ def solution(N: int, road: list[list[int]], K: int) -> int:
         for other, length in neighbours[village]:
             heapq.heappush(heap, (time + length, other))
 
-    return sum(time <= K for time in least.values())
+    served = 0
+    for time in least.values():
+        if time <= K:
+            served += 1
+    return served

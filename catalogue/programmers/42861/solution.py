@@ -6,8 +6,9 @@ def solution(n: int, costs: list[list[int]]) -> int:
             parent[island] = find(parent[island])
         return parent[island]
 
+    bridges = sorted(costs, key=lambda bridge: bridge[2])
     total = 0
-    for one, other, cost in sorted(costs, key=lambda bridge: bridge[2]):
+    for one, other, cost in bridges:
         if find(one) != find(other):
             parent[find(one)] = find(other)
             total += cost

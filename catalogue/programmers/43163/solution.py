@@ -2,7 +2,11 @@ from collections import deque
 
 
 def is_one_step(word: str, other: str) -> bool:
-    return sum(word[i] != other[i] for i in range(len(word))) == 1
+    differences = 0
+    for i in range(len(word)):
+        if word[i] != other[i]:
+            differences += 1
+    return differences == 1
 
 
 def solution(begin: str, target: str, words: list[str]) -> int:

@@ -2,7 +2,8 @@ def count_reached(graph: dict[int, list[int]], start: int) -> int:
     reached: set[int] = set()
     stack = [start]
     while stack:
-        for other in graph.get(stack.pop(), []):
+        player = stack.pop()
+        for other in graph.get(player, []):
             if other not in reached:
                 reached.add(other)
                 stack.append(other)
@@ -18,6 +19,8 @@ def solution(n: int, results: list[list[int]]) -> int:
 
     certain = 0
     for player in range(1, n + 1):
-        if count_reached(beat, player) + count_reached(lost_to, player) == n - 1:
+        weaker = count_reached(beat, player)
+        stronger = count_reached(lost_to, player)
+        if weaker + stronger == n - 1:
             certain += 1
     return certain

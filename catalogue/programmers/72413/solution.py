@@ -22,5 +22,12 @@ def solution(n: int, s: int, a: int, b: int, fares: list[list[int]]) -> int:
         roads[d].append((c, fare))
 
     # Roads cost the same both ways, so the fare from a place to `a` is the fare from `a` to it.
-    shared, to_a, to_b = fares_from(s, roads), fares_from(a, roads), fares_from(b, roads)
-    return min(shared[parting] + to_a[parting] + to_b[parting] for parting in shared)
+    shared = fares_from(s, roads)
+    to_a = fares_from(a, roads)
+    to_b = fares_from(b, roads)
+
+    cheapest = to_a[s] + to_b[s]
+    for parting in shared:
+        total = shared[parting] + to_a[parting] + to_b[parting]
+        cheapest = min(cheapest, total)
+    return cheapest
