@@ -97,7 +97,9 @@ impl Submission<'_> {
         if input.choice == Choice::Nothing || input.text.len() > MAX_SAMPLE_BYTES || is_described {
             return Ok(None);
         }
-        let Traced::Recording { recording, .. } = self.trace(&input)? else { return Ok(None) };
+        let Traced::Recording { recording, .. } = self.trace(&input, puri_trace::Detail::Calls)? else {
+            return Ok(None);
+        };
         let lesson = puri_models::recorded_lesson(*recording, Some(&self.resolved.problem), Lang::current());
         Ok(Some(Example { lesson, is_counterexample: input.choice == Choice::Counterexample }))
     }

@@ -3,11 +3,12 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
+use puri_base::event::Blame;
 use puri_base::{Error, Result};
 use puri_check::{CheckResult, Counterexample, Options, Verdict};
 use puri_run::Source;
 use puri_study::Resolved;
-use puri_trace::{Request, Traced};
+use puri_trace::{Detail, Request, Traced};
 
 pub struct Submission<'a> {
     pub source: Source,
@@ -21,6 +22,8 @@ pub struct TraceInput {
     pub text: String,
     /// The right output, if the check showed all of it.
     expected: Option<String>,
+    /// Whether the program is known to fail on it.
+    fails: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,7 +61,7 @@ impl<'a> Submission<'a> {
     ) -> Result<TraceInput> {
         let whole = |found: &Counterexample| if found.cut { None } else { found.expected.clone() };
         if let Some(text) = given {
-            let mut expected = None;
+            let mut failure = None;
             // An overlay knows the right output by itself.
             if puri_models::overlay(&self.resolved.problem).is_none() {
                 let only_this = Options {
@@ -67,27 +70,42 @@ impl<'a> Submission<'a> {
                     diagnosis: puri_check::Depth::Quick,
                     ..self.options.clone()
                 };
-                expected = self.check(&only_this).ok().and_then(|result| whole(&result.counterexample?));
+                failure = self.check(&only_this).ok().and_then(|result| result.counterexample);
             }
-            return Ok(TraceInput { choice: Choice::Given, text, expected });
+            let (expected, fails) = (failure.as_ref().and_then(whole), failure.is_some());
+            return Ok(TraceInput { choice: Choice::Given, text, expected, fails });
         }
         if let Some(found) = self.checked()?.counterexample.as_ref().filter(|found| is_usable(found)) {
             return Ok(TraceInput {
                 choice: Choice::Counterexample,
                 text: found.input.clone(),
                 expected: whole(found),
+                fails: true,
             });
         }
         let sample = self.resolved.sample(self.options)?;
         let choice = if sample.is_some() { Choice::Sample } else { Choice::Nothing };
-        Ok(TraceInput { choice, text: sample.unwrap_or_default(), expected: None })
+        Ok(TraceInput { choice, text: sample.unwrap_or_default(), expected: None, fails: false })
     }
 
-    pub fn trace(&self, input: &TraceInput) -> Result<Traced> {
+    /// Each line is a step, unless the problem has a model with steps of its own.
+    pub fn usual_detail(&self) -> Detail {
+        if self.resolved.problem.model.is_some() { Detail::Calls } else { Detail::Lines }
+    }
+
+    fn blame(&self) -> Option<Blame> {
+        let diagnosis = self.checked().ok()?.diagnosis.as_ref()?;
+        let line = u32::try_from(diagnosis.line?).ok()?;
+        Some(Blame { line, message: format!("{}: {}", diagnosis.title, diagnosis.hint) })
+    }
+
+    pub fn trace(&self, input: &TraceInput, detail: Detail) -> Result<Traced> {
         let problem = &*self.resolved.problem;
         let request = Request {
             source: &self.source,
             problem,
+            detail,
+            blame: if input.fails { self.blame() } else { None },
             overlay: puri_models::overlay(problem),
             input: &input.text,
             expected: if self.resolved.compares_lines() { input.expected.as_deref() } else { None },

@@ -77,7 +77,7 @@ def _show(value: object, levels: int = 2) -> str:
     if isinstance(value, dict):
         entries = islice(value.items(), _ITEMS + 1)
         return _join("{}", [f"{_show(key, levels - 1)}: {_show(item, levels - 1)}" for key, item in entries])
-    if type(value).__module__ != "__main__":
+    if type(value).__module__ not in ("__main__", "solution"):
         return "…"
     names = islice(getattr(type(value), "__slots__", None) or vars(value), _ITEMS + 1)
     return _join("{}", [f"{name}={_show(getattr(value, name, None), levels - 1)}" for name in names])

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! source ─▶ syntax ─▶ rewrite ─▶ runs ─▶ log ─┬─▶ overlay · recursion · output ───────▶ findings
-//!                                             └─────────────────▶ events ◀─────────────────┘
+//!                                             └──▶ state ─────▶ events or lines ◀──────────┘
 //! ```
 //!
 //! Only `puri-syntax`, `rewrite` and the files in `runtime/` know languages, and only an [`Overlay`] knows
@@ -13,6 +13,7 @@
 mod analysis;
 mod events;
 pub mod findings;
+mod lines;
 pub mod log;
 mod outline;
 mod output;
@@ -22,13 +23,14 @@ mod request;
 mod rewrite;
 mod runs;
 pub mod sites;
+mod state;
 mod tower;
 
 pub use events::MAX_EVENTS;
 pub use outline::{Statement, StatementKind, outline};
 pub use overlay::{Observation, Overlay};
 pub use puri_syntax::access::Action;
-pub use request::{Request, Traced, can_trace, ensure_traceable, trace};
+pub use request::{Detail, Request, Traced, can_trace, ensure_traceable, trace};
 pub use tower::Tower;
 
 puri_base::catalog!("trace");

@@ -12,7 +12,24 @@
 //! | `O40` | 40 bytes have been printed so far |
 //!
 //! Values are short texts such as `3`, `"1 3\n"`, `[0, 1]` or `{x=0, y=1}`, with `…` for what is left
-//! out. A runtime ends the program when the log reaches `PURI_SIDE_FILE_BYTES`. The log comes from a
+//! out.
+//!
+//! A copy that records data numbers statements in place of lines, and adds:
+//!
+//! | Record | Meaning |
+//! | --- | --- |
+//! | `T12` | the run is at statement 12 again: a loop turns, or a constructor or callback has ended |
+//! | `S3 v [depth]` | variable 3 holds `v`, in the innermost call of its function or the call at `depth` |
+//! | `N7 kind [type]` | object 7 is new and empty |
+//! | `P7 at removed v…` | in object 7, `removed` items from index `at` give way to these |
+//! | `W7 length` | object 7 has this many items, of which only the first are recorded |
+//! | `X0` | comparing the data has taken too long, and the runtime ends the program |
+//!
+//! These values are whole: a number, `true`, `false`, `null`, a JSON string, `@7` for an object, `@7+2`
+//! for a pointer into it, `(1,2)` for a tuple, `{"x":1}` for a struct, or `?"name"` for what is not data.
+//! All that a statement changed is logged before the next `L`, `T`, `C` or `R`.
+//!
+//! A runtime ends the program when the log reaches `PURI_SIDE_FILE_BYTES`. The log comes from a
 //! stranger's process, so a record that makes no sense is skipped.
 
 use std::iter::Peekable;
@@ -41,6 +58,8 @@ pub struct Moment<'a> {
     pub at: Time,
     /// For a call, the caller's line.
     pub line: Option<u32>,
+    /// For a line of a copy that records data, its statement.
+    pub statement: Option<usize>,
     /// How many calls are open, the one that starts or ends here included.
     pub depth: usize,
     pub step: Step<'a>,
@@ -62,6 +81,12 @@ pub enum Step<'a> {
         site: usize,
         operands: [Option<&'a str>; MAX_OPERANDS],
     },
+    /// A record of data, or a caught exception. It takes no time, and only [`Log::replay_with_state`] gives it.
+    State {
+        kind: char,
+        number: usize,
+        rest: &'a str,
+    },
     /// After everything else.
     End,
 }
@@ -81,7 +106,16 @@ impl Log {
             printed: 0,
             at: 0,
             has_ended: false,
+            gives_state: false,
         }
+    }
+
+    pub fn replay_with_state(&self) -> Replay<'_> {
+        Replay { gives_state: true, ..self.replay() }
+    }
+
+    pub fn has_state(&self) -> bool {
+        !self.sites.statements.is_empty()
     }
 
     /// When each of these bytes of the output, given in rising order, was printed.
@@ -115,6 +149,7 @@ pub struct Replay<'a> {
     printed: usize,
     at: Time,
     has_ended: bool,
+    gives_state: bool,
 }
 
 impl<'a> Iterator for Replay<'a> {
@@ -152,8 +187,16 @@ impl<'a> Replay<'a> {
         match kind {
             "L" => {
                 self.forget_accesses();
-                self.line = u32::try_from(number).ok();
-                Some(self.moment(Step::Line))
+                if !self.log.has_state() {
+                    self.line = u32::try_from(number).ok();
+                    return Some(self.moment(Step::Line));
+                }
+                self.line = Some(self.log.sites.statements.get(number)?.start.0);
+                Some(Moment { statement: Some(number), ..self.moment(Step::Line) })
+            }
+            "T" | "S" | "N" | "P" | "W" | "U" if self.gives_state => {
+                let step = Step::State { kind: kind.chars().next()?, number, rest: rest.unwrap_or_default() };
+                Some(Moment { at: self.at, line: self.line, statement: None, depth, step })
             }
             "C" => {
                 let line = Some(self.log.sites.functions.get(number)?.line);
@@ -225,7 +268,7 @@ impl<'a> Replay<'a> {
 
     fn moment(&mut self, step: Step<'a>) -> Moment<'a> {
         self.at += 1;
-        Moment { at: self.at, line: self.line, depth: self.frames.len(), step }
+        Moment { at: self.at, line: self.line, statement: None, depth: self.frames.len(), step }
     }
 }
 
@@ -257,7 +300,13 @@ mod tests {
     use puri_syntax::access::Action;
 
     fn log(records: &str) -> Log {
-        let function = Function { name: "f".into(), parameters: Vec::new(), line: 1, calls_itself: true };
+        let function = Function {
+            name: "f".into(),
+            parameters: Vec::new(),
+            line: 1,
+            calls_itself: true,
+            statement: None,
+        };
         let access = AccessSite {
             action: Action::Read,
             container: 0,
@@ -272,6 +321,7 @@ mod tests {
             accesses: vec![access],
             operands: vec![(0, 0), (0, 1)],
             containers: vec!["a".into()],
+            ..Sites::default()
         };
         Log { records: records.into(), sites, output: "한글".into(), tracks_output: true, is_cut: false }
     }

@@ -10,6 +10,11 @@ pub trait Overlay {
     /// The right output. It refuses an input that is too large to trace.
     fn expected(&self, input: &str) -> Result<String>;
 
+    /// Whether its pictures show the program's own containers, which must then be recorded.
+    fn shows_data(&self) -> bool {
+        false
+    }
+
     /// What the program did in the puzzle's own terms, and its first wrong step.
     fn analyse(&self, run: &Observation) -> Findings;
 }

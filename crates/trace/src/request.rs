@@ -1,21 +1,34 @@
 //! The way in: a source and an input, and out comes a recording.
 
-use puri_base::event::{self, FORMAT_VERSION, Header, Note, Recording};
+use puri_base::event::{self, Blame, FORMAT_VERSION, Header, Note, Recording};
 use puri_base::text::visible;
 use puri_base::{Error, Message, Result, msg};
 use puri_problems::Problem;
 use puri_run::{Allowance, Built, Language, Limits, Options, Source, Toolchains};
 
 use crate::analysis::Analysis;
-use crate::events::assemble;
 use crate::overlay::Overlay;
 use crate::runs::Tracer;
+use crate::state::StateReader;
+use crate::{events, lines};
 use puri_syntax::Grammar;
+
+/// What makes a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Calls and output, and a puzzle's moves and jumps.
+    Calls,
+    /// Each statement that runs, with the program's data.
+    Lines,
+}
 
 pub struct Request<'a> {
     pub source: &'a Source,
     pub problem: &'a Problem,
-    /// Without one, a program gets a call tree.
+    pub detail: Detail,
+    /// What `check` found in this program.
+    pub blame: Option<Blame>,
+    /// A puzzle's own analysis of the run.
     pub overlay: Option<&'a dyn Overlay>,
     /// As the judge writes it.
     pub input: &'a str,
@@ -90,7 +103,11 @@ pub fn trace(toolchains: &Toolchains, request: &Request) -> Result<Traced> {
             text: source.text.clone(),
         }),
         notes,
+        program: observed.log.has_state().then(|| StateReader::new(&observed.log.sites).program()),
+        blame: request.blame.clone(),
     };
+    let has_lines = request.detail == Detail::Lines && observed.log.has_state();
+    let assemble = if has_lines { lines::assemble } else { events::assemble };
     let events = assemble(&observed.log, &findings, observed.status());
     let warning = (!observed.is_faithful).then(|| msg!("output-differs"));
     Ok(Traced::Recording { recording: Box::new(Recording { header, events }), warning })

@@ -12,15 +12,21 @@ use puri_run::{Built, Ending, Limits, Options, Program, Run, Runner, Source, Too
 
 use crate::analysis::Analysis;
 use crate::log::{FILE_NAME, Log};
-use crate::request::Request;
-use crate::rewrite::{Detail, instrument};
+use crate::request::{Detail, Request};
+use crate::rewrite::{Hooks, can_record_state, instrument};
 use crate::sites::Sites;
 use puri_syntax::{Grammar, Parsed};
 
 /// The log of 20 disks fits.
 const LOG_BYTES: u64 = 64 << 20;
+/// With data, this holds well over the steps that a trace keeps.
+const STATE_LOG_BYTES: u64 = 24 << 20;
+/// The first state of a few large arrays must fit as well.
+const SHORT_STATE_LOG_BYTES: u64 = 2 << 20;
 /// Enough to show that a run is endless, or how a run that is too slow begins.
 const SHORT_LOG_BYTES: u64 = 512 << 10;
+/// How a log ends when the runtime stops because the data takes too long to compare.
+const GAVE_UP: &str = "\nX0";
 /// A wrong run that prints more than this takes many seconds to trace to its end.
 const LONG_OUTPUT: usize = 1 << 20;
 /// A run that takes longer is looked into before it is given its whole time.
@@ -62,6 +68,8 @@ pub(crate) struct Tracer<'a> {
     input: Vec<u8>,
     limits: Limits,
     local_file: Option<(String, Option<u32>)>,
+    /// The copies to try, the most telling first, each with whether it records data.
+    copies: Vec<(Hooks, bool)>,
 }
 
 impl<'a> Tracer<'a> {
@@ -84,7 +92,15 @@ impl<'a> Tracer<'a> {
             }
             (program, local_file) = (file.program, Some((file.name, file.line)));
         }
-        Ok(Self { toolchains, source, grammar, options, program, input: input.into(), limits, local_file })
+        let wants_state =
+            request.detail == Detail::Lines || request.overlay.is_some_and(|it| it.shows_data());
+        // Only a puzzle's analysis reads what is done to containers.
+        let richest = if request.overlay.is_some() { Hooks::Data } else { Hooks::Flow };
+        let with_state = (wants_state && can_record_state(grammar)).then_some((richest, true));
+        let copies =
+            with_state.into_iter().chain([Hooks::Data, Hooks::Flow, Hooks::Calls].map(|it| (it, false)));
+        let (input, copies) = (input.into(), copies.collect());
+        Ok(Self { toolchains, source, grammar, options, program, input, limits, local_file, copies })
     }
 
     /// A run that fails is first traced for a short way, which often shows all there is to see.
@@ -118,12 +134,12 @@ impl<'a> Tracer<'a> {
     fn traced(&self, plain: Run, log_bytes: u64) -> Result<Observed> {
         let parsed = Parsed::new(self.grammar, &self.source.text);
         let mut attempts = Vec::new();
-        for detail in [Detail::Data, Detail::Flow, Detail::Calls] {
+        for &copy in &self.copies {
             let Some(parsed) = &parsed else { break };
-            let Some((log, ending)) = self.attempt(parsed, detail, &plain, log_bytes)? else { continue };
+            let Some((log, ending)) = self.attempt(parsed, copy, &plain, log_bytes)? else { continue };
             let is_faithful = agrees(&plain, &log, ending);
             if is_faithful || attempts.is_empty() {
-                attempts.push((detail, log, is_faithful));
+                attempts.push((copy, log, is_faithful));
             }
             if is_faithful {
                 break;
@@ -131,11 +147,11 @@ impl<'a> Tracer<'a> {
         }
         let mut notes = Vec::new();
         let (mut log, is_faithful) = match attempts.pop() {
-            Some((detail, log, is_faithful)) => {
-                notes.extend(match detail {
-                    Detail::Data => None,
-                    Detail::Flow => Some(msg!("lighter-without-data")),
-                    Detail::Calls => Some(msg!("lighter-calls-only")),
+            Some((copy, log, is_faithful)) => {
+                notes.extend(match copy {
+                    (Hooks::Calls, _) => Some(msg!("lighter-calls-only")),
+                    _ if copy == self.copies[0] => None,
+                    _ => Some(msg!("lighter-without-data")),
                 });
                 (log, is_faithful)
             }
@@ -147,7 +163,10 @@ impl<'a> Tracer<'a> {
         if !is_faithful {
             notes.push(msg!("output-differs"));
         } else if log.is_cut && (log_bytes == LOG_BYTES || plain.ending.is_success()) {
-            notes.push(msg!("log-full", size = byte_size(log_bytes.into())));
+            notes.push(match log.records.ends_with(GAVE_UP) {
+                true => msg!("data-too-large"),
+                false => msg!("log-full", size = byte_size(log_limit(log_bytes, log.has_state()).into())),
+            });
             log.output.clone_from(&plain.stdout);
         }
         let local_file = self.local_file.clone();
@@ -159,11 +178,12 @@ impl<'a> Tracer<'a> {
     fn attempt(
         &self,
         parsed: &Parsed,
-        detail: Detail,
+        (level, records_state): (Hooks, bool),
         plain: &Run,
         log_bytes: u64,
     ) -> Result<Option<(Log, Ending)>> {
-        let copy = instrument(parsed, detail);
+        let (copy, log_bytes) =
+            (instrument(parsed, level, records_state), log_limit(log_bytes, records_state));
         let source = Source { text: copy.text, ..self.source.clone() };
         let options = Options { support: copy.support, ..self.options.clone() };
         let Built::Program(mut program) = self.toolchains.build(&source, &options)? else { return Ok(None) };
@@ -176,7 +196,8 @@ impl<'a> Tracer<'a> {
             limits.memory_bytes = limits.memory_bytes.saturating_add(HOOK_BYTES);
         }
         let (run, records) = program.run_collecting(&self.input, &limits, FILE_NAME, log_bytes)?;
-        let is_cut = records.len() as u64 >= log_bytes;
+        let is_cut =
+            records.len() as u64 >= log_bytes || records.ends_with(format!("{GAVE_UP}\n").as_bytes());
         Ok(Some((self.log(records, copy.sites, run.stdout, is_cut), run.ending)))
     }
 
@@ -187,6 +208,13 @@ impl<'a> Tracer<'a> {
         let records = String::from_utf8(records)
             .unwrap_or_else(|broken| String::from_utf8_lossy(broken.as_bytes()).into_owned());
         Log { records, sites, output, tracks_output: self.options.function.is_none(), is_cut }
+    }
+}
+
+fn log_limit(without_state: u64, records_state: bool) -> u64 {
+    match records_state {
+        true => without_state.clamp(SHORT_STATE_LOG_BYTES, STATE_LOG_BYTES),
+        false => without_state,
     }
 }
 

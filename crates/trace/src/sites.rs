@@ -1,7 +1,8 @@
 //! What the rewriter knows about each hook it placed. The log carries only their numbers.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
+use puri_base::event::Position;
 use puri_syntax::access::Action;
 
 #[derive(Debug, Default)]
@@ -12,6 +13,29 @@ pub struct Sites {
     pub operands: Vec<(usize, usize)>,
     /// Containers by the name that the program gives them.
     pub containers: Vec<String>,
+    /// Empty unless the copy records data.
+    pub statements: Vec<StatementSite>,
+    pub variables: Vec<VariableSite>,
+}
+
+#[derive(Debug)]
+pub struct StatementSite {
+    pub bytes: Range<usize>,
+    pub start: Position,
+    pub end: Position,
+    /// The bytes of what runs only if its test passes.
+    pub body: Option<Range<usize>>,
+    pub returns: bool,
+    /// Tells the function around it from the others, whether or not its calls are logged.
+    pub owner: Option<usize>,
+}
+
+#[derive(Debug)]
+pub struct VariableSite {
+    pub name: String,
+    /// It is in view at the statements that start within these bytes.
+    pub scope: Range<usize>,
+    pub function: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -20,6 +44,8 @@ pub struct Function {
     pub parameters: Vec<String>,
     pub line: u32,
     pub calls_itself: bool,
+    /// Its definition, in a copy that records data.
+    pub statement: Option<usize>,
 }
 
 #[derive(Debug)]

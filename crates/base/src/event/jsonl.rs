@@ -113,7 +113,7 @@ mod tests {
     fn what_is_written_reads_back_and_cannot_steer_a_terminal() {
         let mut recording = Recording::parse("", HEADER).unwrap().0;
         let text = "가\x1b\u{9b}\u{202e}\n".to_owned();
-        recording.events.push(Event { kind: EventKind::Output { text }, line: Some(2) });
+        recording.events.push(Event::new(EventKind::Output { text }, Some(2)));
         let mut bytes = Vec::new();
         write_line(&mut bytes, &recording.header).unwrap();
         write_line(&mut bytes, &recording.events[0]).unwrap();
@@ -128,7 +128,7 @@ mod tests {
         let events = [r#"{"event":"later","x":[1]}"#, "", r#" {"event":"visit","row":0,"col":1,"y":2}"#];
         for end in ["\n", "\r\n", "\r"] {
             let (recording, skipped) = Recording::parse("", &[HEADER, &events.join(end)].join(end)).unwrap();
-            assert_eq!(recording.events, [Event { kind: EventKind::Visit { row: 0, col: 1 }, line: None }]);
+            assert_eq!(recording.events, [Event::new(EventKind::Visit { row: 0, col: 1 }, None)]);
             assert_eq!(skipped, 1);
         }
     }

@@ -1,9 +1,11 @@
 //! What a solver or a learner's program did, step by step. This is also the `jsonl` format.
 
+mod data;
 mod jsonl;
 
 use serde::{Deserialize, Serialize};
 
+pub use data::{Blame, Change, Effect, ObjectKind, Position, Program, Value, Variable};
 pub use jsonl::{MAX_EVENTS, MAX_FILE_BYTES, write_line};
 
 /// The version of the `jsonl` format that this build writes.
@@ -16,7 +18,7 @@ pub struct Recording {
     pub events: Vec<Event>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub version: u32,
     pub problem: Option<String>,
@@ -26,6 +28,11 @@ pub struct Header {
     /// What the tracer has to say about the run, such as a queue that it could not recognise.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
+    /// Present where the events carry the program's data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<Program>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub blame: Option<Blame>,
 }
 
 /// A learner's program.
@@ -54,11 +61,21 @@ pub struct Event {
     /// The source or pseudo-code line, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line: Option<u32>,
+    #[serde(flatten)]
+    pub effect: Effect,
+}
+
+impl Event {
+    pub fn new(kind: EventKind, line: Option<u32>) -> Self {
+        Self { kind, line, effect: Effect::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum EventKind {
+    /// A statement runs that neither prints nor returns.
+    Line,
     Call {
         id: u64,
         function: String,

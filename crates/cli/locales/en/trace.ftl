@@ -7,6 +7,7 @@ help-trace-problem = The problem, or a problem.toml (default: from the path or a
 help-trace-output = { help-explain-output }
 help-trace-force = { help-explain-force }
 help-trace-play = { help-explain-play }
+help-trace-detail = What makes a step (default: lines, but calls, moves and jumps for towers and jump boards)
 help-trace-time-limit = CPU time for the run, in place of the judge's limit
 help-trace-budget = How long to look for a failing input (default: 30)
 help-trace-language = { help-check-language }

@@ -7,6 +7,7 @@ help-trace-problem = 문제 또는 problem.toml (기본값: 경로나 첫머리 
 help-trace-output = { help-explain-output }
 help-trace-force = { help-explain-force }
 help-trace-play = { help-explain-play }
+help-trace-detail = 한 단계의 단위 (기본값: lines. 하노이 탑과 점프 게임판은 calls)
 help-trace-time-limit = 문제의 제한 대신 쓸 CPU 시간
 help-trace-budget = 반례를 찾는 데 쓸 시간 (기본값: 30초)
 help-trace-language = { help-check-language }

@@ -10,7 +10,7 @@ use puri_check::{Options, Verdict};
 use puri_problems::Bounds;
 use puri_report::{Choice, Submission};
 use puri_run::Confinement;
-use puri_trace::Traced;
+use puri_trace::{Detail, Traced};
 
 use super::check::seconds;
 use super::explain::{ViewArgs, recorded_lesson};
@@ -30,6 +30,8 @@ pub struct Args {
     against: Option<PathBuf>,
     #[command(flatten)]
     view: ViewArgs,
+    #[arg(long, value_parser = ["calls", "lines"])]
+    detail: Option<String>,
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<String>,
     #[arg(long, value_name = "SECONDS")]
@@ -79,7 +81,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
         console::note(warning.message);
     }
     let progress = Progress::start(msg!("trace-running", source = args.source.as_path()), None);
-    let traced = submission.trace(&input)?;
+    let detail = match args.detail.as_deref() {
+        Some("calls") => Detail::Calls,
+        Some(_) => Detail::Lines,
+        None => submission.usual_detail(),
+    };
+    let traced = submission.trace(&input, detail)?;
     drop(progress);
     match traced {
         Traced::Recording { recording, warning } => {

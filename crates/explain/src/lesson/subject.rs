@@ -84,6 +84,6 @@ impl Subject {
     pub(super) fn header(&self, method: Method) -> Header {
         let (problem, method) = (Some(self.id.clone()), Some(method.name().to_owned()));
         let input = self.input.clone();
-        Header { version: FORMAT_VERSION, problem, input, method, source: None, notes: Vec::new() }
+        Header { version: FORMAT_VERSION, problem, input, method, ..Header::default() }
     }
 }

@@ -74,7 +74,7 @@ impl Rows<'_> {
             EventKind::End { status } => {
                 ('e', self.text(json!(status).as_str().unwrap_or_default()).to_string())
             }
-            EventKind::Unknown => ('u', "0".to_owned()),
+            EventKind::Line | EventKind::Unknown => ('u', "0".to_owned()),
         }
     }
 

@@ -239,7 +239,7 @@ fn observed(lesson: &Lesson, step: &Step, calls: &[Frame], stage: &Stage) -> (Me
         EventKind::End { status: Status::Ok } => plain(msg!("seen-end-ok")),
         EventKind::End { status: Status::Crash } => (msg!("seen-end-crash"), Tone::Bad),
         EventKind::End { status: Status::Limit } => (msg!("seen-end-limit"), Tone::Bad),
-        EventKind::Unknown => plain(msg!("seen-unknown")),
+        EventKind::Line | EventKind::Unknown => plain(msg!("seen-unknown")),
     }
 }
 

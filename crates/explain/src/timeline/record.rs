@@ -15,7 +15,7 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn event(&mut self, line: u32, kind: EventKind) {
-        self.parts.push(Part::Event(Event { kind, line: Some(line) }));
+        self.parts.push(Part::Event(Event::new(kind, Some(line))));
     }
 
     pub fn enter(&mut self, line: u32, function: &str, args: Vec<Argument>) {
@@ -44,7 +44,7 @@ impl Recorder {
     }
 
     pub fn finish(mut self, line: Option<u32>) -> Timeline {
-        self.parts.push(Part::Event(Event { kind: EventKind::End { status: Status::Ok }, line }));
+        self.parts.push(Part::Event(Event::new(EventKind::End { status: Status::Ok }, line)));
         Timeline::new(self.parts)
     }
 }

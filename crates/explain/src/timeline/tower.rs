@@ -175,7 +175,7 @@ impl Seek<'_> {
             self.passed += 1;
             return ControlFlow::Continue(());
         }
-        self.found = Some(Event { kind: kind(self.tower), line: Some(line) });
+        self.found = Some(Event::new(kind(self.tower), Some(line)));
         ControlFlow::Break(())
     }
 }

@@ -5,11 +5,12 @@ language-not-traced-help = tracing works for Python, JavaScript, C, C++ and Java
 
 ## Notes
 
-lighter-without-data = The fully instrumented copy did not work, so this trace has calls and lines but not what happens to containers.
+lighter-without-data = The copy that records this program's data did not work, so this trace has its calls and output but not its variables.
+data-too-large = The program's data is too large to follow to the end. The later steps are missing, and the output is that of a plain run. Try a smaller input.
 lighter-calls-only = The fully instrumented copy did not work, so this trace has only the calls, without their arguments.
 lighter-output-only = No instrumented copy of this program could be built, so this trace has only its output.
 output-differs = The traced run did not print or end as a plain run did. The program may depend on chance, the clock, memory that is not its own, or a function that ends without `return`, so read this trace with care.
-log-full = The trace reached its limit of { $size }. The calls after that are missing, and the output is that of a plain run.
+log-full = The trace reached its limit of { $size }. The steps after that are missing, and the output is that of a plain run.
 local-file-given = The program reads `{ $name }`, so it was given the input in that file.
 run-stopped = The run did not end well ({ $cause }). The trace shows it up to where it was stopped.
 

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::flow::closing_brace;
-use super::{Detail, Rewriter, Scope, hooks};
+use super::{Hooks, Rewriter, Scope, hooks};
 use crate::sites::AccessSite;
 use puri_syntax::access::{Access, Action, takes_newest};
 use puri_syntax::function::bound_names;
@@ -11,7 +11,10 @@ use puri_syntax::{Grammar, is_block, line_of, member, parts};
 
 impl Rewriter<'_> {
     pub(super) fn hook_data(&mut self, node: Node, scope: &Scope) {
-        if node.has_error() {
+        // What `del` names must stay a target.
+        let is_deleted =
+            || std::iter::successors(node.parent(), Node::parent).any(|it| it.kind() == "delete_statement");
+        if node.has_error() || self.records_state && is_deleted() {
             return;
         }
         let Some(access) = Access::of(self.parsed, node) else {
@@ -70,7 +73,7 @@ impl Rewriter<'_> {
 
     /// C++ cannot list the fields of a struct, so each struct is taught to list its own.
     pub(super) fn hook_fields(&mut self, body: Node) {
-        if self.parsed.grammar != Grammar::Cpp || self.detail != Detail::Data || body.has_error() {
+        if self.parsed.grammar != Grammar::Cpp || self.level != Hooks::Data || body.has_error() {
             return;
         }
         let mut shown = String::new();

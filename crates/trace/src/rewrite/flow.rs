@@ -6,11 +6,11 @@
 use tree_sitter::Node;
 
 use super::hooks::{self, DEPTH};
-use super::{Detail, Rewriter, Scope};
+use super::{Hooks, Rewriter, Scope};
 use crate::sites::Function;
 use puri_syntax::access::is_plain;
 use puri_syntax::function::Definition;
-use puri_syntax::{Call, Grammar, descendants, is_block, is_loop, line_of, parts};
+use puri_syntax::{Call, Grammar, Parsed, descendants, is_block, is_loop, line_of, parts};
 
 impl<'a> Rewriter<'a> {
     /// Logs the calls of a named function, and gives its result type.
@@ -19,13 +19,12 @@ impl<'a> Rewriter<'a> {
         let definition = Definition::of(self.parsed, node)?;
         let Definition { name, body, result_type, .. } = definition;
         let calls_itself = definition.calls_itself(self.parsed);
-        // A generator that feeds tokens never ends, and would seem to hold the rest of the run.
-        if !calls_itself && yields(body) {
+        if !is_logged(self.parsed, &definition) {
             return None;
         }
         let is_entry = name == "main" && !matches!(grammar, Grammar::Python | Grammar::JavaScript);
         let parameters =
-            if is_entry || self.detail == Detail::Calls { Vec::new() } else { definition.parameters };
+            if is_entry || self.level == Hooks::Calls { Vec::new() } else { definition.parameters };
         let enter = hooks::enter(grammar, self.sites.functions.len(), &parameters);
         let leave = hooks::call(grammar, "leave", DEPTH);
         match grammar {
@@ -49,11 +48,14 @@ impl<'a> Rewriter<'a> {
             _ => self.at_block_start(body, &enter),
         }
         let parameters = parameters.into_iter().map(str::to_owned).collect();
+        let statement = self.records_state.then(|| self.statement(node));
+        self.logged_functions.insert(node.id(), self.sites.functions.len());
         self.sites.functions.push(Function {
             name: name.to_owned(),
             parameters,
             line: line_of(node),
             calls_itself,
+            statement,
         });
         Some(result_type)
     }
@@ -79,7 +81,7 @@ impl<'a> Rewriter<'a> {
             }
             _ => {}
         }
-        if self.detail != Detail::Calls {
+        if self.level != Hooks::Calls {
             self.hook_lines(node);
         }
     }
@@ -99,7 +101,7 @@ impl<'a> Rewriter<'a> {
             // A lambda may hand on the result of a call that has none.
             let may_be_void =
                 result_type == "void" || matches!(result_type, "" | "auto") && Call::of(value).is_some();
-            if may_be_void || !is_plain(value) || self.detail == Detail::Calls {
+            if may_be_void || !is_plain(value) || self.level == Hooks::Calls {
                 return;
             }
         }
@@ -114,19 +116,22 @@ impl<'a> Rewriter<'a> {
             let statements = parts(node);
             // A loop with nothing in it must still fill the log, or nothing would stop it.
             if statements.is_empty() && node.parent().is_some_and(is_loop) {
-                self.at_block_start(node, &self.line_hook(node));
+                let hook = self.line_hook(node);
+                self.at_block_start(node, &hook);
             }
             let mut after_error = false;
             for statement in statements {
                 // `rep(i, n) x++;` parses as two statements, and a hook between them would part them.
                 if !after_error && is_step(statement) {
-                    self.before_statement(statement, &self.line_hook(statement));
+                    let hook = self.line_hook(statement);
+                    self.before_statement(statement, &hook);
                 }
                 after_error = statement.has_error();
             }
         } else if let ("elif_clause", Some(condition)) = (node.kind(), node.child_by_field_name("condition"))
         {
-            self.wrap(condition, format!("{} or (", self.line_hook(node)), ")");
+            let hook = self.line_hook(node);
+            self.wrap(condition, format!("{hook} or ("), ")");
         } else if !is_python {
             let bodies = match node.kind() {
                 "else_clause" => parts(node),
@@ -135,13 +140,15 @@ impl<'a> Rewriter<'a> {
                 _ => Vec::new(),
             };
             for body in bodies.into_iter().filter(|body| is_step(*body) && !body.has_error()) {
-                self.wrap(body, format!("{{{};", self.line_hook(body)), "}");
+                let hook = self.line_hook(body);
+                self.wrap(body, format!("{{{hook};"), "}");
             }
         }
     }
 
-    fn line_hook(&self, node: Node) -> String {
-        hooks::call(self.parsed.grammar, "line", &line_of(node).to_string())
+    pub(super) fn line_hook(&mut self, node: Node) -> String {
+        let number = if self.records_state { self.statement(node) } else { line_of(node) as usize };
+        hooks::call(self.parsed.grammar, "line", &number.to_string())
     }
 
     fn before_statement(&mut self, statement: Node, hook: &str) {
@@ -160,7 +167,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// What parts another statement from this one: its indentation, or `;` in `if x: y`.
-    fn python_break(&self, statement: Node) -> String {
+    pub(super) fn python_break(&self, statement: Node) -> String {
         let before = self.parsed.source[..statement.start_byte()].rsplit('\n').next().unwrap_or_default();
         if before.trim().is_empty() { format!("\n{before}") } else { ";".to_owned() }
     }
@@ -168,6 +175,11 @@ impl<'a> Rewriter<'a> {
 
 pub(super) fn closing_brace(block: Node) -> Option<Node> {
     block.children(&mut block.walk()).filter(|child| child.kind() == "}").last()
+}
+
+/// A generator that feeds tokens never ends, and would seem to hold the rest of the run.
+pub(super) fn is_logged(parsed: &Parsed, function: &Definition) -> bool {
+    function.calls_itself(parsed) || !yields(function.body)
 }
 
 fn yields(body: Node) -> bool {

@@ -72,7 +72,7 @@ pub(super) fn value(grammar: Grammar, operand: usize, is_element: bool) -> Aroun
 }
 
 /// What loads the runtime, and the byte at which it goes.
-pub(super) fn prologue(parsed: &Parsed) -> (usize, String) {
+pub(super) fn prologue(parsed: &Parsed, records_state: bool) -> (usize, String) {
     let statements = parts(parsed.root());
     let must_come_first = |statement: &&tree_sitter::Node| match statement.kind() {
         "future_import_statement" | "hash_bang_line" => true,
@@ -85,6 +85,7 @@ pub(super) fn prologue(parsed: &Parsed) -> (usize, String) {
     let is_module =
         statements.iter().any(|node| matches!(node.kind(), "import_statement" | "export_statement"));
     let text = match parsed.grammar {
+        Grammar::Python if records_state => "\nimport puri_state as _puri\n_puri_depth = 0\n",
         Grammar::Python => "\nimport puri_trace as _puri\n_puri_depth = 0\n",
         Grammar::JavaScript if is_module => {
             "\nimport _puri from './puri_trace.cjs';\nconst _puri_depth = 0;\n"
@@ -121,10 +122,14 @@ pub(super) fn epilogue(parsed: &Parsed) -> String {
     }
 }
 
-pub(super) fn support(grammar: Grammar) -> Vec<TextFile> {
+pub(super) fn support(grammar: Grammar, records_state: bool) -> Vec<TextFile> {
     let (log_header, log) =
         (include_str!("../../runtime/puri_log.h"), include_str!("../../runtime/puri_log.c"));
     let files = match grammar {
+        Grammar::Python if records_state => vec![
+            ("puri_trace.py", include_str!("../../runtime/puri_trace.py")),
+            ("puri_state.py", include_str!("../../runtime/puri_state.py")),
+        ],
         Grammar::Python => vec![("puri_trace.py", include_str!("../../runtime/puri_trace.py"))],
         Grammar::JavaScript => vec![("puri_trace.cjs", include_str!("../../runtime/puri_trace.cjs"))],
         Grammar::Java => Vec::new(),

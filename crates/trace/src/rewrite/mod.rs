@@ -7,20 +7,23 @@
 mod data;
 mod flow;
 mod hooks;
+mod state;
 
-use std::collections::HashMap;
-use std::ops::RangeInclusive;
+use std::collections::{HashMap, HashSet};
+use std::ops::{Range, RangeInclusive};
 
 use puri_run::TextFile;
 use tree_sitter::Node;
 
 use crate::sites::Sites;
 use puri_syntax::function::opens_function;
-use puri_syntax::{Parsed, is_block, is_loop, line_of};
+use puri_syntax::{Grammar, Parsed, is_block, is_loop, line_of};
+
+pub(crate) use state::is_supported as can_record_state;
 
 /// How much a copy logs. Each level has fewer ways to upset a compiler than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Detail {
+pub(crate) enum Hooks {
     /// Calls, values, lines, and what is done to containers.
     Data,
     /// Calls, values and lines.
@@ -35,22 +38,36 @@ pub(crate) struct Instrumented {
     pub sites: Sites,
 }
 
-pub(crate) fn instrument(parsed: &Parsed, detail: Detail) -> Instrumented {
+/// `records_state` adds the hooks that record what variables and objects hold.
+pub(crate) fn instrument(parsed: &Parsed, level: Hooks, records_state: bool) -> Instrumented {
     let mut rewriter = Rewriter {
         parsed,
-        detail,
+        level,
+        records_state,
+        statements: HashMap::new(),
+        variables: HashMap::new(),
+        logged_functions: HashMap::new(),
+        function_names: HashSet::new(),
+        has_unlogged_function: false,
         sites: Sites::default(),
         containers: HashMap::new(),
         wrappers: HashMap::new(),
         text: String::new(),
         copied: 0,
     };
-    let (start, prologue) = hooks::prologue(parsed);
+    if records_state && parsed.grammar == Grammar::Python {
+        rewriter.survey_python();
+    }
+    let (start, prologue) = hooks::prologue(parsed, records_state);
     rewriter.insert(start, &prologue);
     let in_code = hooks::runs_top_level(parsed.grammar);
     rewriter.visit(parsed.root(), &Scope { in_code, knows_depth: in_code, ..Scope::default() });
     rewriter.insert(parsed.source.len(), &hooks::epilogue(parsed));
-    Instrumented { text: rewriter.text, support: hooks::support(parsed.grammar), sites: rewriter.sites }
+    Instrumented {
+        text: rewriter.text,
+        support: hooks::support(parsed.grammar, records_state),
+        sites: rewriter.sites,
+    }
 }
 
 /// Where in the program a node stands.
@@ -60,6 +77,8 @@ struct Scope<'a> {
     in_code: bool,
     /// The result type of the function that a `return` here would leave, if its calls are logged.
     logged_function: Option<&'a str>,
+    /// The innermost function around here whose calls are logged.
+    function: Option<usize>,
     /// Whether the variable that holds the depth of calls is in reach here, and true.
     knows_depth: bool,
     in_loop: Option<RangeInclusive<u32>>,
@@ -67,8 +86,17 @@ struct Scope<'a> {
 
 struct Rewriter<'a> {
     parsed: &'a Parsed<'a>,
-    detail: Detail,
+    level: Hooks,
+    records_state: bool,
     sites: Sites,
+    /// The numbers of statements and of logged functions, by node.
+    statements: HashMap<usize, usize>,
+    logged_functions: HashMap<usize, usize>,
+    /// The numbers of variables, by name and scope.
+    variables: HashMap<(String, Range<usize>), usize>,
+    /// Of a Python program: the functions whose calls are logged, and whether it has others.
+    function_names: HashSet<&'a str>,
+    has_unlogged_function: bool,
     containers: HashMap<&'a str, usize>,
     /// Text to go before and after nodes that are yet to be visited, outermost first.
     wrappers: HashMap<usize, Vec<(String, String)>>,
@@ -98,7 +126,8 @@ impl<'a> Rewriter<'a> {
             // A callback written in place runs at the depth of the code around it.
             let is_callback = matches!(node.kind(), "arrow_function" | "function_expression");
             let knows_depth = logged_function.is_some() || (is_callback && scope.knows_depth);
-            *scope = Scope { logged_function, knows_depth, in_loop: None, ..*scope };
+            let function = self.logged_functions.get(&node.id()).copied().or(scope.function);
+            *scope = Scope { logged_function, function, knows_depth, in_loop: None, ..*scope };
         } else if is_block(node) {
             scope.in_code = true;
         } else if is_loop(node) {
@@ -110,9 +139,12 @@ impl<'a> Rewriter<'a> {
         }
         if scope.in_code {
             self.hook_control(node, scope);
-            if self.detail == Detail::Data {
+            if self.level == Hooks::Data {
                 self.hook_data(node, scope);
             }
+        }
+        if self.records_state {
+            self.hook_state(node, scope);
         }
     }
 
@@ -127,9 +159,9 @@ impl<'a> Rewriter<'a> {
                 self.parsed.grammar.is_c_family() && has_word(&["constexpr", "consteval"])
             }
             "declaration" => has_word(&["constexpr", "static"]),
+            "delete_statement" => !self.records_state,
             "type"
             | "string"
-            | "delete_statement"
             | "sizeof_expression"
             | "decltype"
             | "array_declarator"

@@ -23,9 +23,10 @@ fn lesson(problem: Option<&str>, input: &str, kinds: impl IntoIterator<Item = Ev
         method: None,
         source: Some(source),
         notes,
+        ..Header::default()
     };
     let lines = [None, Some(0), Some(2), Some(u32::MAX)].into_iter().cycle();
-    let events = kinds.into_iter().zip(lines).map(|(kind, line)| Event { kind, line }).collect();
+    let events = kinds.into_iter().zip(lines).map(|(kind, line)| Event::new(kind, line)).collect();
     recorded(Recording { header, events }, Lang::En)
 }
 

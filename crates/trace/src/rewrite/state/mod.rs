@@ -1,0 +1,64 @@
+//! Hooks that record what variables and objects hold. Each language places its own.
+
+mod python;
+
+use std::ops::Range;
+
+use puri_syntax::{Grammar, is_loop};
+use tree_sitter::{Node, Point};
+
+use super::{Rewriter, Scope};
+use crate::sites::{StatementSite, VariableSite};
+use puri_syntax::function::opens_function;
+
+pub(crate) fn is_supported(grammar: Grammar) -> bool {
+    matches!(grammar, Grammar::Python)
+}
+
+impl Rewriter<'_> {
+    /// Called for every node, after its other hooks are placed. `scope` is that of its children.
+    pub(super) fn hook_state(&mut self, node: Node, scope: &Scope) {
+        if self.parsed.grammar == Grammar::Python {
+            self.hook_python_state(node, scope);
+        }
+    }
+
+    /// The number by which the log names a statement, a function, or the test of a `do … while`.
+    pub(super) fn statement(&mut self, node: Node) -> usize {
+        *self.statements.entry(node.id()).or_insert_with(|| {
+            let position = |point: Point| (point.row as u32 + 1, point.column as u32);
+            let owner =
+                std::iter::successors(node.parent(), Node::parent).find(|outer| opens_function(*outer));
+            self.sites.statements.push(StatementSite {
+                bytes: node.byte_range(),
+                start: position(node.start_position()),
+                end: position(node.end_position()),
+                body: guarded_body(node).map(|body| body.byte_range()),
+                returns: node.kind() == "return_statement",
+                owner: owner.map(|function| function.id()),
+            });
+            self.sites.statements.len() - 1
+        })
+    }
+
+    /// The number of a variable that is in view at the statements that start within `scope`.
+    pub(super) fn variable(&mut self, name: &str, scope: Range<usize>, function: Option<usize>) -> usize {
+        *self.variables.entry((name.to_owned(), scope.clone())).or_insert_with(|| {
+            self.sites.variables.push(VariableSite { name: name.to_owned(), scope, function });
+            self.sites.variables.len() - 1
+        })
+    }
+}
+
+/// What runs only if this node's test passes.
+fn guarded_body(node: Node) -> Option<Node> {
+    match node.kind() {
+        "if_statement" | "elif_clause" => node.child_by_field_name("consequence"),
+        "do_statement" => None,
+        _ if is_loop(node) => node.child_by_field_name("body"),
+        _ => {
+            let outer = node.parent().filter(|outer| outer.kind() == "do_statement")?;
+            outer.child_by_field_name("body").filter(|body| *body != node)
+        }
+    }
+}
