@@ -1,3 +1,12 @@
 pieces = input().split("-")
-sums = [sum(map(int, piece.split("+"))) for piece in pieces]
-print(sums[0] - sum(sums[1:]))
+sums = []
+for piece in pieces:
+    total = 0
+    for number in piece.split("+"):
+        total += int(number)
+    sums.append(total)
+
+answer = sums[0]
+for total in sums[1:]:
+    answer -= total
+print(answer)
