@@ -4,7 +4,9 @@ from itertools import product
 def solution(users: list[list[int]], emoticons: list[int]) -> list[int]:
     best = [0, 0]
     for discounts in product([10, 20, 30, 40], repeat=len(emoticons)):
-        offers = [(d, price * (100 - d) // 100) for d, price in zip(discounts, emoticons)]
+        offers = []
+        for discount, price in zip(discounts, emoticons):
+            offers.append((discount, price * (100 - discount) // 100))
         subscribers = sales = 0
         for rate, limit in users:
             total = 0

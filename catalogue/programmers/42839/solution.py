@@ -16,4 +16,8 @@ def solution(numbers: str) -> int:
     for length in range(1, len(numbers) + 1):
         for cards in permutations(numbers, length):
             made.add(int("".join(cards)))
-    return sum(is_prime(number) for number in made)
+    primes = 0
+    for number in made:
+        if is_prime(number):
+            primes += 1
+    return primes

@@ -8,7 +8,11 @@ PATTERNS = [
 def solution(answers: list[int]) -> list[int]:
     scores = []
     for pattern in PATTERNS:
-        scores.append(sum(answer == pattern[i % len(pattern)] for i, answer in enumerate(answers)))
+        score = 0
+        for index, answer in enumerate(answers):
+            if answer == pattern[index % len(pattern)]:
+                score += 1
+        scores.append(score)
 
     highest = max(scores)
     return [student for student, score in enumerate(scores, start=1) if score == highest]

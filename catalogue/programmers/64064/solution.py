@@ -1,7 +1,10 @@
 def matches(pattern: str, user: str) -> bool:
     if len(pattern) != len(user):
         return False
-    return all(shown in ("*", own) for shown, own in zip(pattern, user))
+    for index, shown in enumerate(pattern):
+        if shown not in ("*", user[index]):
+            return False
+    return True
 
 
 def solution(user_id: list[str], banned_id: list[str]) -> int:

@@ -1,12 +1,16 @@
-def list_words(start: str, words: list[str]) -> None:
+def list_until(word: str, start: str, words: list[str]) -> bool:
     words.append(start)
+    if start == word:
+        return True
     if len(start) < 5:
         for vowel in "AEIOU":
-            list_words(start + vowel, words)
+            if list_until(word, start + vowel, words):
+                return True
+    return False
 
 
 def solution(word: str) -> int:
     words: list[str] = []
-    # The empty word takes index 0, so the real words are counted from 1.
-    list_words("", words)
-    return words.index(word)
+    list_until(word, "", words)
+    # The list begins with the empty word, which is not in the dictionary.
+    return len(words) - 1

@@ -1,24 +1,28 @@
-def plans(arrows: int, info: list[int]) -> list[list[int]]:
-    if len(info) == 1:
-        # Ties go to the plan with the most arrows in the 0 ring, so all spare arrows land there.
-        return [[arrows]]
-    found = []
-    for spent in (0, info[0] + 1):
-        if spent <= arrows:
-            found += [[spent] + rest for rest in plans(arrows - spent, info[1:])]
-    return found
-
-
-def margin(plan: list[int], info: list[int]) -> int:
-    total = 0
-    for i, (mine, rival) in enumerate(zip(plan, info)):
-        if mine > rival:
-            total += 10 - i
-        elif rival > 0:
-            total -= 10 - i
-    return total
-
-
 def solution(n: int, info: list[int]) -> list[int]:
-    best = max(plans(n, info), key=lambda plan: (margin(plan, info), plan[::-1]))
-    return best if margin(best, info) > 0 else [-1]
+    plan = [0] * 11
+    best = [-1]
+    widest = 0
+
+    def shoot(first: int, arrows: int, margin: int) -> None:
+        nonlocal best, widest
+        # Ties go to the plan with the most arrows in the 0 ring, so all spare arrows land there.
+        plan[10] = arrows
+        if margin > 0 and (margin, plan[::-1]) > (widest, best[::-1]):
+            best, widest = plan.copy(), margin
+        if arrows == 0:
+            return
+        for ring in range(first, 10):
+            needed = info[ring] + 1
+            if needed <= arrows:
+                # A ring taken from the rival counts twice: they lose its points and we gain them.
+                gain = 2 * (10 - ring) if info[ring] > 0 else 10 - ring
+                plan[ring] = needed
+                shoot(ring + 1, arrows - needed, margin + gain)
+                plan[ring] = 0
+
+    rival_score = 0
+    for ring in range(10):
+        if info[ring] > 0:
+            rival_score += 10 - ring
+    shoot(0, n, -rival_score)
+    return best
