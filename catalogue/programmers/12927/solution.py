@@ -9,5 +9,10 @@ def solution(n: int, works: list[int]) -> int:
     heap = [-work for work in works]
     heapq.heapify(heap)
     for _ in range(n):
-        heapq.heapreplace(heap, heap[0] + 1)
-    return sum(work * work for work in heap)
+        largest = -heap[0]
+        heapq.heapreplace(heap, -(largest - 1))
+
+    fatigue = 0
+    for work in heap:
+        fatigue += work * work
+    return fatigue

@@ -6,7 +6,10 @@ def solution(priorities: list[int], location: int) -> int:
     order: list[int] = []
     while queue:
         process = queue.popleft()
-        if any(priorities[other] > priorities[process] for other in queue):
+        highest = 0
+        for other in queue:
+            highest = max(highest, priorities[other])
+        if highest > priorities[process]:
             queue.append(process)
         else:
             order.append(process)

@@ -1,6 +1,11 @@
 def solution(board: list[list[int]], moves: list[int]) -> int:
     # Each column is read from the bottom up, so that pop() takes its top doll.
-    columns = [[row[column] for row in reversed(board) if row[column] != 0] for column in range(len(board))]
+    columns: list[list[int]] = [[] for _ in board]
+    for row in reversed(board):
+        for column, doll in enumerate(row):
+            if doll != 0:
+                columns[column].append(doll)
+
     basket: list[int] = []
     vanished = 0
     for move in moves:

@@ -12,4 +12,8 @@ def is_balanced(text: str) -> bool:
 
 
 def solution(s: str) -> int:
-    return sum(is_balanced(s[x:] + s[:x]) for x in range(len(s)))
+    balanced = 0
+    for x in range(len(s)):
+        if is_balanced(s[x:] + s[:x]):
+            balanced += 1
+    return balanced
