@@ -3,21 +3,29 @@ from itertools import combinations
 Cell = tuple[int, int]
 
 
-def count_safe(safe: set[Cell], viruses: list[Cell]) -> int:
+def count_safe(lab: list[list[int]], walls: tuple[Cell, ...], viruses: list[Cell], safe: int) -> int:
+    n, m = len(lab), len(lab[0])
+    trial = [line.copy() for line in lab]
+    for row, col in walls:
+        trial[row][col] = 1
+
     stack = viruses.copy()
     while stack:
         row, col = stack.pop()
-        for cell in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
-            # Walls and places outside the map are never in the set, so they need no test of their own.
-            if cell in safe:
-                safe.remove(cell)
-                stack.append(cell)
-    return len(safe)
+        for r, c in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
+            if 0 <= r < n and 0 <= c < m and trial[r][c] == 0:
+                trial[r][c] = 2
+                safe -= 1
+                stack.append((r, c))
+    return safe
 
 
 n, m = map(int, input().split())
 lab = [list(map(int, input().split())) for _ in range(n)]
-empty = {(row, col) for row in range(n) for col in range(m) if lab[row][col] == 0}
+empty = [(row, col) for row in range(n) for col in range(m) if lab[row][col] == 0]
 viruses = [(row, col) for row in range(n) for col in range(m) if lab[row][col] == 2]
 
-print(max(count_safe(empty - set(walls), viruses) for walls in combinations(empty, 3)))
+most = 0
+for walls in combinations(empty, 3):
+    most = max(most, count_safe(lab, walls, viruses, len(empty) - 3))
+print(most)

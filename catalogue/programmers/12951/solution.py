@@ -1,6 +1,11 @@
 def solution(s: str) -> str:
-    words = []
-    # Unlike split(), split(" ") keeps an empty word between two spaces, so join puts every space back.
-    for word in s.split(" "):
-        words.append(word[:1].upper() + word[1:].lower())
-    return " ".join(words)
+    letters = []
+    # Pretending that a space came first makes the first character start a word.
+    previous = " "
+    for letter in s:
+        if previous == " ":
+            letters.append(letter.upper())
+        else:
+            letters.append(letter.lower())
+        previous = letter
+    return "".join(letters)

@@ -1,9 +1,9 @@
-from collections import Counter
-
-
 def solution(topping: list[int]) -> int:
+    right: dict[int, int] = {}
+    for kind in topping:
+        right[kind] = right.get(kind, 0) + 1
+
     left: set[int] = set()
-    right = dict(Counter(topping))
     fair_cuts = 0
     for kind in topping:
         left.add(kind)

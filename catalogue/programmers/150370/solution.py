@@ -1,7 +1,6 @@
-def month_and_day(date: str) -> tuple[int, int]:
+def to_days(date: str) -> int:
     year, month, day = map(int, date.split("."))
-    # With years counted as 12 months each, adding months needs no carrying.
-    return year * 12 + month, day
+    return (year * 12 + month) * 28 + day
 
 
 def solution(today: str, terms: list[str], privacies: list[str]) -> list[int]:
@@ -10,10 +9,11 @@ def solution(today: str, terms: list[str], privacies: list[str]) -> list[int]:
         letter, count = term.split()
         months[letter] = int(count)
 
+    now = to_days(today)
     expired = []
     for number, record in enumerate(privacies, start=1):
         date, letter = record.split()
-        month, day = month_and_day(date)
-        if (month + months[letter], day) <= month_and_day(today):
+        expires = to_days(date) + months[letter] * 28
+        if expires <= now:
             expired.append(number)
     return expired

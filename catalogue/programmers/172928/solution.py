@@ -6,11 +6,20 @@ def is_open(park: list[str], row: int, column: int) -> bool:
 
 
 def solution(park: list[str], routes: list[str]) -> list[int]:
-    row, column = divmod("".join(park).index("S"), len(park[0]))
+    row = 0
+    while "S" not in park[row]:
+        row += 1
+    column = park[row].index("S")
+
     for route in routes:
         direction, distance = route.split()
         down, right = STEPS[direction]
-        way = [(row + down * step, column + right * step) for step in range(1, int(distance) + 1)]
-        if all(is_open(park, r, c) for r, c in way):
-            row, column = way[-1]
+        next_row, next_column = row, column
+        for _ in range(int(distance)):
+            next_row, next_column = next_row + down, next_column + right
+            if not is_open(park, next_row, next_column):
+                break
+        else:
+            # Nothing was in the way, so the robot really moves.
+            row, column = next_row, next_column
     return [row, column]

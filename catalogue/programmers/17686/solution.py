@@ -9,5 +9,8 @@ def sort_key(name: str) -> tuple[str, int]:
 
 
 def solution(files: list[str]) -> list[str]:
+    keys = {}
+    for name in files:
+        keys[name] = sort_key(name)
     # Python's sort is stable: names with equal keys keep their order.
-    return sorted(files, key=sort_key)
+    return sorted(files, key=lambda name: keys[name])

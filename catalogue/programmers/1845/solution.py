@@ -1,3 +1,6 @@
 def solution(nums: list[int]) -> int:
-    kinds = set(nums)
-    return min(len(kinds), len(nums) // 2)
+    kinds = set()
+    for kind in nums:
+        kinds.add(kind)
+    picks = len(nums) // 2
+    return min(len(kinds), picks)

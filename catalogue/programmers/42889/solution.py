@@ -1,8 +1,8 @@
-from collections import Counter
-
-
 def solution(N: int, stages: list[int]) -> list[int]:
-    stuck = Counter(stages)
+    stuck = [0] * (N + 2)
+    for stage in stages:
+        stuck[stage] += 1
+
     reached = len(stages)
     rates: dict[int, float] = {}
     for stage in range(1, N + 1):

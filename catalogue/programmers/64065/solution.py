@@ -1,7 +1,11 @@
-from collections import Counter
-
-
 def solution(s: str) -> list[int]:
-    numbers = s.replace("{", "").replace("}", "").split(",")
-    # The earlier a number stands in the tuple, the more sets hold it.
-    return [int(number) for number, _ in Counter(numbers).most_common()]
+    counts: dict[int, int] = {}
+    for text in s.replace("{", "").replace("}", "").split(","):
+        number = int(text)
+        counts[number] = counts.get(number, 0) + 1
+
+    # The first number is in every set, and each later one is in one set fewer.
+    answer = [0] * len(counts)
+    for number, count in counts.items():
+        answer[len(counts) - count] = number
+    return answer

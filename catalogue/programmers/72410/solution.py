@@ -1,6 +1,8 @@
 def solution(new_id: str) -> str:
-    name = new_id.lower()
-    name = "".join(letter for letter in name if letter.isalnum() or letter in "-_.")
+    name = ""
+    for letter in new_id.lower():
+        if letter.isalnum() or letter in "-_.":
+            name += letter
     while ".." in name:
         name = name.replace("..", ".")
     name = name.strip(".")
