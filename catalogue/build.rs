@@ -1,4 +1,5 @@
 //! Writes the index: an entry for each `JUDGE/NUMBER/problem.toml`, so that a new problem is only a folder.
+//! The same goes for each `topics/ID/`.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,20 @@ fn folders_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 
 fn text_if_there(file: &Path) -> String {
     if file.is_file() { format!("Some(include_str!({file:?}))") } else { "None".to_owned() }
+}
+
+fn topics_index(root: &Path) -> io::Result<String> {
+    let mut entries = String::new();
+    for folder in folders_in(&root.join("topics"))?.iter().filter(|it| it.join("topic.toml").is_file()) {
+        let id = folder.file_name().unwrap_or_default();
+        let [toml, en, ko, demo] = ["topic.toml", "en.md", "ko.md", "demo.py"].map(|name| folder.join(name));
+        let _ = writeln!(
+            entries,
+            "TopicFolder {{ id: {id:?}, toml: include_str!({toml:?}), demo: include_str!({demo:?}), \
+             pages: Wording {{ en: include_str!({en:?}), ko: include_str!({ko:?}) }} }},"
+        );
+    }
+    Ok(format!("static TOPIC_FOLDERS: &[TopicFolder] = &[\n{entries}];\n"))
 }
 
 fn main() -> io::Result<()> {
@@ -43,5 +58,6 @@ fn main() -> io::Result<()> {
         }
     }
     let index = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("index.rs");
-    fs::write(index, format!("{modules}static FOLDERS: [Folder; {count}] = [\n{entries}];\n"))
+    let topics = topics_index(&root)?;
+    fs::write(index, format!("{modules}static FOLDERS: [Folder; {count}] = [\n{entries}];\n{topics}"))
 }

@@ -7,12 +7,16 @@
 mod lookup;
 #[cfg(test)]
 mod tests;
+mod topics;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use puri_problems::{LessonFiles, Problem, Reference, Wording};
 
 pub use lookup::{by_number, find, name_key, shared_title, with_number};
+pub use topics::{TopicLesson, misspelt_topic, topic_lesson, topic_lessons};
+
+use crate::topics::TopicFolder;
 
 puri_base::catalog!("catalogue");
 

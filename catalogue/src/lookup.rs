@@ -73,17 +73,24 @@ fn keys(problem: &Problem) -> impl Iterator<Item = String> {
     names.map(name_key).chain(short_address.as_deref().map(name_key))
 }
 
-fn unknown(name: &str, key: &str) -> Error {
+/// How like `name` the closest name of any problem is, from 0 to 1.
+pub(crate) fn closest_problem(name: &str) -> f64 {
+    let key = name_key(name);
+    all().map(|problem| likeness(&key, problem)).fold(0.0, f64::max)
+}
+
+fn likeness(key: &str, problem: &Problem) -> f64 {
     let key: String = key.chars().take(100).collect();
-    let likeness = |problem: &Problem| {
-        let number = problem.id.rsplit('/').next().map(name_key);
-        let score = |known: String| {
-            let part = !key.is_empty() && known.contains(&key) && key.len() * 4 >= known.len();
-            strsim::normalized_damerau_levenshtein(&key, &known).max(if part { 0.7 } else { 0.0 })
-        };
-        keys(problem).chain(number).map(score).fold(0.0, f64::max)
+    let number = problem.id.rsplit('/').next().map(name_key);
+    let score = |known: String| {
+        let part = !key.is_empty() && known.contains(&key) && key.len() * 4 >= known.len();
+        strsim::normalized_damerau_levenshtein(&key, &known).max(if part { 0.7 } else { 0.0 })
     };
-    let mut ranked: Vec<_> = all().map(|problem| (likeness(problem), problem)).collect();
+    keys(problem).chain(number).map(score).fold(0.0, f64::max)
+}
+
+fn unknown(name: &str, key: &str) -> Error {
+    let mut ranked: Vec<_> = all().map(|problem| (likeness(key, problem), problem)).collect();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
     let near_enough = ranked[0].0 * 0.75;
     let nearest: Vec<_> = ranked.iter().take(3).filter(|it| it.0 >= near_enough).map(|it| it.1).collect();

@@ -80,6 +80,11 @@ impl InputArgs {
         }))
     }
 
+    /// FILE, if there is no such file: it may be the next word of a name typed without quotes.
+    pub fn stray_word(&self) -> Option<&str> {
+        self.path().filter(|file| !file.exists())?.to_str()
+    }
+
     pub fn is_named(&self) -> bool {
         self.file.is_some() || self.input.is_some()
     }

@@ -1,8 +1,10 @@
-help-explain = Explain a problem step by step, as text, a page or pictures
-help-explain-problem = An id, Baekjoon number, URL or title, `hanoi` or `jump`; or a saved .jsonl run
-help-explain-file = The input file (default: standard input, else the problem's sample)
+help-explain = Explain a problem or a topic, from hints to a run step by step
+help-explain-problem = An id, Baekjoon number, URL or title, `hanoi` or `jump`; a topic such as `bfs`, `dp` or `binary search`; or a saved .jsonl run
+help-explain-file = The input file (default: standard input, else the lesson's example)
 help-explain-method = Towers: recursive (default), stack, iterative, binary. Boards: dfs (default), recursive, bfs, dp (default when counting routes)
 help-explain-examples =
+    puri explain 2178 --hint 1
+    puri explain bfs --open
     puri explain hanoi --input 3
     puri explain jump --open
     puri explain hanoi --input 64 --move 1000000000000
@@ -54,3 +56,11 @@ lesson-has-one-run = the lesson on { $problem } runs one solution on the whole i
 lesson-has-one-run-help = leave out { $flag }
 lesson-not-run = Stepping through this program takes Python 3, which could not be run here ({ $cause }). `puri doctor` says how to set it up.
 lesson-python-refuses = this Python cannot run { $name }: { $cause }
+also-a-topic = this is the problem { $problem }; for the topic, run `puri explain { $topic }`
+unknown-lesson = no problem or topic is called `{ $name }`
+unknown-lesson-help = did you mean `puri explain { $topic }`?
+or-a-topic =
+    { $advice }
+    each topic that `puri problems` lists has a lesson too, and so do `bfs` and `dfs`
+only-for-problems = the lesson on the topic { $topic } has its own example and no hints, so it does not take { $flag }
+only-for-problems-help = name one of its problems instead, such as { $problem }

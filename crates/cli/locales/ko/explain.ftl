@@ -1,8 +1,10 @@
-help-explain = 문제 풀이를 글, 웹 페이지, 그림으로 한 스텝씩 설명합니다
-help-explain-problem = 문제 id, 백준 번호, URL, 제목, `hanoi`, `jump` 또는 저장해 둔 .jsonl 실행 기록
-help-explain-file = 입력 파일 (기본값: 표준 입력, 없으면 문제의 예제)
+help-explain = 문제나 유형을 힌트부터 실행 과정까지 차근차근 설명합니다
+help-explain-problem = 문제 id, 백준 번호, URL, 제목, `hanoi`, `jump`, 유형 이름(`bfs`, `dp`, `이분 탐색` 등) 또는 저장해 둔 .jsonl 실행 기록
+help-explain-file = 입력 파일 (기본값: 표준 입력, 없으면 해설의 예제)
 help-explain-method = 하노이: recursive(기본값), stack, iterative, binary. 게임판: dfs(기본값), recursive, bfs, dp(경로를 셀 때의 기본값)
 help-explain-examples =
+    puri explain 2178 --hint 1
+    puri explain 이분 탐색 --open
     puri explain hanoi --input 3
     puri explain jump --open
     puri explain hanoi --input 64 --move 1000000000000
@@ -54,3 +56,11 @@ lesson-has-one-run = { $problem } 해설은 풀이 하나를 입력 전체에 �
 lesson-has-one-run-help = { $flag } 옵션을 빼세요
 lesson-not-run = 실행 과정을 보려면 Python 3이 필요한데 여기서는 실행하지 못했습니다({ $cause }). 설치 방법은 `puri doctor` 명령으로 확인하세요.
 lesson-python-refuses = 설치된 Python으로는 { $name } 파일을 실행할 수 없습니다: { $cause }
+also-a-topic = { $problem } 문제의 해설입니다. 유형 설명은 `puri explain { $topic }` 명령으로 보세요
+unknown-lesson = 이름이 `{ $name }`인 문제나 유형이 없습니다
+unknown-lesson-help = 혹시 `puri explain { $topic }` 명령을 찾으셨나요?
+or-a-topic =
+    { $advice }
+    `puri problems`에 나오는 유형 이름이나 `bfs`, `dfs`를 적으면 유형 설명을 볼 수 있습니다
+only-for-problems = { $topic } 유형 설명은 예제가 정해져 있고 힌트가 없어서 다음을 쓸 수 없습니다: { $flag }
+only-for-problems-help = 유형 대신 문제를 지정하세요. 이 유형의 첫 문제는 { $problem }입니다

@@ -16,6 +16,8 @@ pub struct Script<'a> {
     pub text: &'a str,
     pub problem: &'a Problem,
     pub input: &'a str,
+    /// The variables to draw. None means all.
+    pub show: &'a [String],
 }
 
 impl Script<'_> {
