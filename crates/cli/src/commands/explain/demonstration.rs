@@ -9,7 +9,7 @@ use puri_check::Options;
 use puri_explain::lesson::Demonstration;
 use puri_problems::Problem;
 use puri_run::Source;
-use puri_trace::{Request, Traced};
+use puri_trace::{Detail, Request, Traced};
 
 pub struct Script<'a> {
     pub name: &'a str,
@@ -42,6 +42,8 @@ impl Script<'_> {
         let request = Request {
             source: &Source::from_text(self.name, python, self.text),
             problem: self.problem,
+            detail: Detail::Lines,
+            blame: None,
             overlay: None,
             input: self.input,
             expected: None,

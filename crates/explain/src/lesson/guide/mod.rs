@@ -39,7 +39,16 @@ impl Lesson {
 
     fn without_run(source: Option<Source>, lang: Lang) -> Self {
         let (input, notes) = (String::new(), Vec::new());
-        let header = Header { version: FORMAT_VERSION, problem: None, input, method: None, source, notes };
+        let header = Header {
+            version: FORMAT_VERSION,
+            problem: None,
+            input,
+            method: None,
+            source,
+            notes,
+            program: None,
+            blame: None,
+        };
         Self::from_recording(Recording { header, events: Vec::new() }, None, lang)
     }
 }
