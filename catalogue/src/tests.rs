@@ -118,3 +118,20 @@ fn a_call_may_be_typed_by_its_values_or_pasted_as_it_is_shown() {
         assert!(refusal.contains("an input looks like") && !refusal.contains("problem.toml"), "{refusal}");
     }
 }
+
+#[test]
+fn every_topic_has_a_lesson_that_each_of_its_names_finds() {
+    for problem in all().filter(|problem| problem.model.is_none()) {
+        let topic = problem.listing.as_ref().unwrap().topic;
+        for name in Lang::ALL.map(|lang| topic.name().text(lang)).into_iter().chain([topic.id().into()]) {
+            assert_eq!(topic_lesson(&name).map(TopicLesson::id), Some(topic.id()), "{name}");
+        }
+    }
+    for lesson in topic_lessons() {
+        assert!(lesson.problems.iter().all(|id| by_id(id).is_some()), "{}", lesson.id());
+        assert!(lesson.topic().is_some() == lesson.problems.is_empty(), "{}", lesson.id());
+        for name in lesson.names() {
+            assert_eq!(topic_lesson(name).unwrap().id(), lesson.id(), "{name}");
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
-use puri_base::{Lang, settings};
+use puri_base::Lang;
 use puri_problems::{Problem, Topic, Wording};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
@@ -32,7 +32,7 @@ pub struct TopicLesson {
     pub summary: Wording,
     /// The variables of the demonstration to draw, most important first.
     pub show: Vec<String>,
-    pub(crate) aliases: Vec<String>,
+    aliases: Vec<String>,
     /// For a method that cuts across the catalogue's topics, the problems that practise it.
     #[serde(default)]
     pub(crate) problems: Vec<String>,
@@ -43,7 +43,7 @@ pub struct TopicLesson {
 pub fn topic_lessons() -> &'static [TopicLesson] {
     static LESSONS: LazyLock<Vec<TopicLesson>> = LazyLock::new(|| {
         let read = |&folder: &TopicFolder| {
-            let lesson = settings::parse(folder.id, folder.toml).expect("the tests read every folder");
+            let lesson = toml::from_str(folder.toml).expect("the tests read every folder");
             TopicLesson { folder, ..lesson }
         };
         TOPIC_FOLDERS.iter().map(read).collect()

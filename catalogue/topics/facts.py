@@ -30,19 +30,29 @@ def aligned(table: Iterable[Iterable[object]], width: int) -> str:
 
 
 def tree(calls: list[Call], label: Callable[[Call], str]) -> str:
-    return "\n".join("    " * (call.depth - 1) + "+-- " * (call.depth > 0) + label(call) for call in calls)
+    lines = []
+    for index, call in enumerate(calls):
+        later = [it.depth for it in calls[index + 1 :]]
+        # A rail goes down to the next call at its depth, unless a shallower call comes first.
+        goes_on = [next((it for it in later if it <= depth), 0) == depth for depth in range(1, call.depth)]
+        rails = "".join("|   " if it else "    " for it in goes_on)
+        lines.append(rails + "+-- " * (call.depth > 0) + label(call))
+    return "\n".join(lines)
 
 
 def strings() -> Facts:
     run = Run("strings")
-    states = run.after("for letter")
+    states, spaced = run.after("for letter"), "a  b"
     return {
         "text": run.end.text,
-        "steps": rows((f"`{now.letter}`", f'`"{then.digits}"`', listed(then.numbers)) for now, then in zip(states, states[1:])),
+        "steps": rows(
+            (f"`{now.letter}`", f'`"{then.digits}"`', listed(then.numbers))
+            for now, then in zip(states, states[1:])
+        ),
         "answer": run.output,
         "forgotten": Run("strings", ("\nif digits:", "\nif False:")).output,
-        "split": json.dumps("a  b".split()),
-        "split-space": json.dumps("a  b".split(" ")),
+        "split": json.dumps(spaced.split()),
+        "split-space": json.dumps(spaced.split(" ")),
     }
 
 
@@ -61,15 +71,21 @@ def hashing() -> Facts:
 def sorting() -> Facts:
     run = Run("sorting")
     results = [("mina", 80), ("jun", 95), ("ara", 80)]
-    keys = {"p[0]": lambda p: p[0], "-p[1]": lambda p: -p[1], "(-p[1], p[0])": lambda p: (-p[1], p[0])}
+    orders = {
+        key: sorted(results, key=eval(f"lambda p: {key}")) for key in ("p[0]", "-p[1]", "(-p[1], p[0])")
+    }
     return {
         "given": listed(run.after("minutes =")[0].minutes),
-        "gaps": aligned([run.end.minutes], 6) + "\n   " + aligned([[f"+{it.gap}" for it in run.after("gap =")]], 6),
+        "gaps": aligned([run.end.minutes], 6)
+        + "\n   "
+        + aligned([[f"+{it.gap}" for it in run.after("gap =")]], 6),
         "answer": run.output,
         "all-pairs": math.comb(len(run.end.minutes), 2),
         "neighbours": len(run.after("gap =")),
         "results": listed(f"{name} {score}" for name, score in results),
-        "keys": rows((f"`{text}`", listed(name for name, _ in sorted(results, key=key))) for text, key in keys.items()),
+        "keys": rows(
+            (f"`lambda p: {key}`", listed(name for name, _ in order)) for key, order in orders.items()
+        ),
         "as-text": json.dumps(sorted(["9", "10", "2"])),
     }
 
@@ -105,7 +121,6 @@ def brute_force() -> Facts:
         "budget": run.end.budget,
         "baskets": len(baskets),
         "answer": run.output,
-        "best": listed(next(it.basket for it in baskets if it.total == run.end.best)),
         "triples": " | ".join(f"{math.comb(n, 3):,}" for n in (5, 10, 20)),
         "subsets": " | ".join(f"{2**n:,}" for n in (5, 10, 20)),
         "orders": " | ".join(f"{math.factorial(n):,}" for n in (5, 10, 20)),
@@ -117,7 +132,12 @@ def backtracking() -> Facts:
     return {
         "weights": listed(run.end.weights),
         "target": run.calls[0].variables.left,
-        "tree": tree(run.calls, lambda it: f"{it.variables.chosen}  left = {it.variables.left}" + "  *" * (it.variables.left == 0)),
+        "tree": tree(
+            run.calls,
+            lambda it: (
+                f"{it.variables.chosen}  left = {it.variables.left}" + "  *" * (it.variables.left == 0)
+            ),
+        ),
         "calls": len(run.calls),
         "subsets": 2 ** len(run.end.weights),
         "no-undo": Run("backtracking", ("chosen.pop()", "pass")).output.splitlines()[0],
@@ -135,7 +155,9 @@ def grid_search() -> Facts:
     return {
         "frames": "\n".join("      ".join(line) for line in zip(*frames)),
         "answer": run.output,
-        "wrapped": Run("grid-search", ("0 <= r < rows and 0 <= c < cols", "-rows <= r < rows and -cols <= c < cols")).output,
+        "wrapped": Run(
+            "grid-search", ("0 <= r < rows and 0 <= c < cols", "-rows <= r < rows and -cols <= c < cols")
+        ).output,
     }
 
 
@@ -153,9 +175,12 @@ def graph_search() -> Facts:
 def bfs() -> Facts:
     run = Run("bfs")
     taken, left = run.after("node ="), run.after("while queue")[1:]
+    steps = []
+    for now, then in zip(taken, left):
+        found = list(then.queue)[len(now.queue) :]
+        steps.append((now.node, now.distance[now.node], listed(found), listed(then.queue)))
     return {
-        "steps": rows((now.node, now.distance[now.node], listed(list(then.queue)[len(now.queue) :]), listed(then.queue)) for now, then in zip(taken, left)),
-        "answer": run.output,
+        "steps": rows(steps),
         "to-last": run.end.distance[-1],
     }
 
@@ -181,7 +206,6 @@ def shortest_paths() -> Facts:
     return {
         "steps": rows([now.town, *known(then.distance)] for now, then in fresh),
         "to-1": run.end.distance[1],
-        "to-3": run.end.distance[3],
         "stale": listed(f"`({it.minutes}, {it.town})`" for it in run.after("continue")),
     }
 
@@ -189,17 +213,20 @@ def shortest_paths() -> Facts:
 def greedy() -> Facts:
     run = Run("greedy")
     holes, places = run.end.holes, range(1, 16)
-    tapes = [range(start, start + run.end.length + 1) for start in run.end.tapes]
-    tape = "".join(next(("[==" if it == t[0] else "=] " if it == t[-1] else "===" for t in tapes if it in t), "   ") for it in places)
+    tape = ""
+    for start in run.end.tapes:
+        tape = tape.ljust(3 * start - 2) + "[" + "=" * (3 * run.end.length + 1) + "]"
     coins, left, taken = (4, 3, 1), 6, []
     while left:
         taken.append(max(coin for coin in coins if coin <= left))
         left -= taken[-1]
-    fewest = next(it for size in range(1, 7) for it in combinations_with_replacement(coins, size) if sum(it) == 6)
+    fewest = next(
+        it for size in range(1, 7) for it in combinations_with_replacement(coins, size) if sum(it) == 6
+    )
     return {
         "holes": listed(holes),
         "length": run.end.length,
-        "picture": aligned([places, ["o" if it in holes else "." for it in places]], 3) + "\n " + tape.rstrip(),
+        "picture": aligned([places, ["o" if it in holes else "." for it in places]], 3) + "\n" + tape,
         "answer": run.output,
         "greedy-coins": " + ".join(map(str, taken)),
         "fewest-coins": " + ".join(map(str, fewest)),
@@ -213,8 +240,13 @@ def binary_search() -> Facts:
     sums = [0, *accumulate(sales)]
     return {
         "wanted": wanted,
-        "picture": aligned([range(len(numbers)), numbers, ["O" if it >= wanted else "X" for it in numbers]], 4),
-        "steps": rows((it.low, it.high, it.middle, numbers[it.middle], "O" if numbers[it.middle] >= wanted else "X") for it in run.after("middle =")),
+        "picture": aligned(
+            [range(len(numbers)), numbers, ["O" if it >= wanted else "X" for it in numbers]], 4
+        ),
+        "steps": rows(
+            (it.low, it.high, it.middle, numbers[it.middle], "O" if numbers[it.middle] >= wanted else "X")
+            for it in run.after("middle =")
+        ),
         "answer": run.output,
         "billion": (10**9).bit_length(),
         "sums": aligned([["i", *range(len(sums))], ["a[i]", "", *sales], ["sums[i]", *sums]], 7),
@@ -234,7 +266,10 @@ def dynamic_programming() -> Facts:
         plain_calls.append(1 + plain_calls[-1] + plain_calls[-2])
     return {
         "pay": listed(pay[1:]),
-        "steps": rows((it.day, it.rest, f"{it.best[it.day - 2]} + {pay[it.day]} = {it.work}", it.best[it.day]) for it in run.after("best[day] =")),
+        "steps": rows(
+            (it.day, it.rest, f"{it.best[it.day - 2]} + {pay[it.day]} = {it.work}", it.best[it.day])
+            for it in run.after("best[day] =")
+        ),
         "answer": run.output,
         "greedy": greedy_total,
         "calls-6": plain_calls[6],
@@ -264,5 +299,7 @@ TOPICS = [strings, hashing, sorting, stacks_and_queues, recursion, brute_force, 
 TOPICS += [graph_search, bfs, dfs, shortest_paths, greedy, binary_search, dynamic_programming, simulation]
 
 if __name__ == "__main__":
-    facts = {topic.__name__.replace("_", "-"): {name: str(it) for name, it in topic().items()} for topic in TOPICS}
+    facts = {
+        topic.__name__.replace("_", "-"): {name: str(it) for name, it in topic().items()} for topic in TOPICS
+    }
     print(json.dumps(facts, indent=2))

@@ -36,7 +36,7 @@ class Run:
         names: dict[str, Any] = {}
         with contextlib.redirect_stdout(io.StringIO()) as printed:
             sys.settrace(self._observe)
-            exec(compile(self.source, "demo.py", "exec"), names)
+            exec(compile(self.source, "demo.py", "exec"), names)  # noqa: S102 (our own program)
             sys.settrace(None)
         self.end = SimpleNamespace(**names)
         self.output = printed.getvalue().strip()

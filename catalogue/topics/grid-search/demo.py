@@ -11,8 +11,9 @@ while queue:
     row, col = queue.popleft()
     for down, right in directions:
         r, c = row + down, col + right
-        if 0 <= r < rows and 0 <= c < cols:
-            if grid[r][c] == "." and not wet[r][c]:
-                wet[r][c] = 1
-                queue.append((r, c))
+        if not (0 <= r < rows and 0 <= c < cols):
+            continue
+        if grid[r][c] == "." and not wet[r][c]:
+            wet[r][c] = 1
+            queue.append((r, c))
 print(sum(map(sum, wet)))

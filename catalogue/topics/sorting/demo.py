@@ -4,6 +4,5 @@ minutes.sort()
 closest = minutes[-1] - minutes[0]
 for i in range(1, len(minutes)):
     gap = minutes[i] - minutes[i - 1]
-    if gap < closest:
-        closest = gap
+    closest = min(closest, gap)
 print(closest)

@@ -1,6 +1,5 @@
 //! A catalogue folder's `lesson.toml`: the input that its model solution steps through, and its traps.
 
-use puri_base::{Result, settings};
 use serde::Deserialize;
 
 use crate::Problem;
@@ -46,14 +45,14 @@ pub enum TrapEnding {
 
 impl Problem {
     /// `None` where a model teaches the problem, and outside the catalogue.
-    pub fn lesson_plan(&self) -> Result<Option<LessonPlan>> {
-        let text = self.listing.as_ref().and_then(|listing| listing.files.lesson);
-        text.map(|text| settings::parse(&format!("{}/lesson.toml", self.id), text)).transpose()
+    pub fn lesson_plan(&self) -> Option<LessonPlan> {
+        let text = self.listing.as_ref()?.files.lesson?;
+        Some(toml::from_str(text).expect("the tests read every folder"))
     }
 
     /// The small, telling input that its lesson steps through.
     pub fn lesson_example(&self) -> Option<String> {
-        let example = self.lesson_plan().ok()??.example;
+        let example = self.lesson_plan()?.example;
         Some(format!("{}\n", example.trim_end_matches('\n')))
     }
 
@@ -101,7 +100,7 @@ mod tests {
             ("<<a\\n*2>><<*>*2>>!", "a\na\n*>*>!"),
             ("a << b * c >> d", "a << b * c >> d"),
         ] {
-            let trap: Trap = settings::parse("trap", &format!("input = '''{written}'''")).unwrap();
+            let trap: Trap = toml::from_str(&format!("input = '''{written}'''")).unwrap();
             assert_eq!(trap.input(), meant);
         }
     }

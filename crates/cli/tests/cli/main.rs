@@ -4,6 +4,7 @@ mod check;
 mod collection;
 mod doctor;
 mod explain;
+mod guides;
 mod hanoi;
 mod jump;
 mod lessons;

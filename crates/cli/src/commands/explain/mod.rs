@@ -151,7 +151,7 @@ impl LessonArgs {
         let typed = self.input.text_if_given()?.unwrap_or_else(example);
         let input = problem.tidy(&self.input.name(), &typed, Bounds::Puri)?;
         let text = problem.model_solution().expect("the tests read every folder");
-        let show = &problem.lesson_plan()?.map(|plan| plan.show).unwrap_or_default();
+        let show = &problem.lesson_plan().map(|plan| plan.show).unwrap_or_default();
         let solution =
             Script { name: "solution.py", text, problem, input: &input, show }.demonstrate(needs_run)?;
         let topic = problem.listing.as_ref().map_or("", |listing| listing.topic.id());

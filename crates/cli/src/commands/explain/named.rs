@@ -16,14 +16,17 @@ pub enum Named {
 }
 
 impl Named {
-    /// A problem's name means what it does to every other command, even where a topic shares it.
+    /// A name that fits both is the problem's if it is its very title: `최단경로`, but not `최단 경로`.
     pub fn find(name: &str) -> Result<Self> {
         match (built_in(name), topic_lesson(name)) {
-            (Ok(problem), topic) => {
-                if let Some(topic) = topic {
-                    console::note(msg!("also-a-topic", problem = &problem.id, topic = topic.id()));
-                }
+            (Ok(problem), None) => Ok(Self::Problem(problem)),
+            (Ok(problem), Some(topic)) if Lang::ALL.iter().any(|&lang| problem.title(lang) == Some(name)) => {
+                console::note(msg!("also-a-topic", problem = &problem.id, topic = topic.id()));
                 Ok(Self::Problem(problem))
+            }
+            (Ok(problem), Some(topic)) => {
+                console::note(msg!("also-a-problem", problem = &problem.id));
+                Ok(Self::Topic(topic))
             }
             (Err(_), Some(topic)) => Ok(Self::Topic(topic)),
             (Err(unknown), None) => {

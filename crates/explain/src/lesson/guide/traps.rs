@@ -12,7 +12,7 @@ const SPELT_REPEATS: usize = 3;
 
 pub(super) fn blocks(guide: ProblemGuide<'_>) -> Result<Vec<Block>> {
     let ProblemGuide { problem, lang } = guide;
-    let traps = problem.lesson_plan()?.map(|plan| plan.traps).unwrap_or_default();
+    let traps = problem.lesson_plan().map(|plan| plan.traps).unwrap_or_default();
     let texts = written::items(problem.lesson_text(LessonPart::Traps, lang));
     let mut blocks = Vec::new();
     for (number, (text, trap)) in (1..).zip(texts.into_iter().zip(&traps)) {
