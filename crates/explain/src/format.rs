@@ -20,14 +20,15 @@ pub enum Format {
     Png,
     Gif,
     Jsonl,
+    States,
 }
 
 impl Format {
-    pub const ALL: [Self; 7] =
-        [Self::Text, Self::Md, Self::Html, Self::Svg, Self::Png, Self::Gif, Self::Jsonl];
+    pub const ALL: [Self; 8] =
+        [Self::Text, Self::Md, Self::Html, Self::Svg, Self::Png, Self::Gif, Self::Jsonl, Self::States];
 
     pub fn name(self) -> &'static str {
-        ["text", "md", "html", "svg", "png", "gif", "jsonl"][self as usize]
+        ["text", "md", "html", "svg", "png", "gif", "jsonl", "states"][self as usize]
     }
 
     /// From a format's name or a file's extension.
@@ -54,6 +55,10 @@ impl Format {
             Self::Png => picture::png(lesson, step)?,
             Self::Gif => picture::gif(lesson, step)?,
             Self::Jsonl => return jsonl(lesson, step, out),
+            Self::States => {
+                let data = lesson.data.as_ref().ok_or_else(crate::lesson::no_data)?;
+                return data.write_states(&lesson.run, step, out);
+            }
         };
         Ok(out.write_all(&bytes)?)
     }
@@ -84,5 +89,9 @@ fn jsonl(lesson: &Lesson, step: Option<u128>, out: &mut dyn Write) -> Result<()>
     }
     Format::Jsonl.refuse_past(MAX_JSONL_STEPS, lesson.run.steps())?;
     write_line(out, &lesson.header)?;
+    if lesson.run.recorded_steps() > 0 && lesson.data.is_some() {
+        let mut events = (1..=lesson.run.steps()).filter_map(|step| lesson.run.recorded_event(step));
+        return events.try_for_each(|event| write_line(out, event));
+    }
     lesson.run.events().try_for_each(|event| write_line(out, &event))
 }

@@ -21,4 +21,4 @@ pub use format::Format;
 pub use lesson::{Lesson, Subject, Teacher};
 pub use prose::{Prose, Span, count, grouped};
 
-puri_base::catalog!("lesson", "guide", "steps", "player", "page");
+puri_base::catalog!("lesson", "guide", "steps", "data", "player", "page");

@@ -10,7 +10,7 @@ use puri_base::text::visible;
 use crate::lesson::{Block, Sample};
 use crate::text::line::Line;
 use crate::text::transcript::{self, Piece};
-use crate::text::{INNER, panels};
+use crate::text::{INNER, desk_check, panels};
 use crate::timeline::{Row, RowKind};
 use crate::{Lesson, Prose};
 
@@ -59,20 +59,13 @@ fn hints(lesson: &Lesson, hints: &[Prose]) -> String {
 
 /// One block of a section, without a last newline.
 pub fn block(lesson: &Lesson, block: &Block) -> String {
-    let row = |cells: &[Prose]| {
-        let cells: Vec<_> = cells.iter().map(|cell| inline(cell, true)).collect();
-        format!("| {} |", cells.join(" | "))
-    };
     match block {
         Block::Text(text) => prose(text),
         Block::Bullets(items) => {
             items.iter().map(|item| format!("- {}", prose(item))).collect::<Vec<_>>().join("\n")
         }
         Block::Verbatim(lines) => fence("text", &lines.join("\n")),
-        Block::Table { head, rows } => {
-            let lines = [row(head), format!("|{}", " --- |".repeat(head.len()))].into_iter();
-            lines.chain(rows.iter().map(|cells| row(cells))).collect::<Vec<_>>().join("\n")
-        }
+        Block::Table { head, rows } => table(head, rows),
         Block::Hints(items) => hints(lesson, items),
         Block::Samples(samples) => {
             let sample =
@@ -95,6 +88,29 @@ pub fn block(lesson: &Lesson, block: &Block) -> String {
 pub fn board_steps(lesson: &Lesson, budget: usize) -> Option<String> {
     let attempt = |cards| pieces(transcript::trail(lesson, cards, INNER), false);
     first_within(budget, &[transcript::CARDS, 12, 6, 3, 1], attempt).filter(|text| !text.is_empty())
+}
+
+fn table(head: &[Prose], rows: &[Vec<Prose>]) -> String {
+    let row = |cells: &[Prose]| {
+        let cells: Vec<_> = cells.iter().map(|cell| inline(cell, true)).collect();
+        format!("| {} |", cells.join(" | "))
+    };
+    let lines = [row(head), format!("|{}", " --- |".repeat(head.len()))].into_iter();
+    lines.chain(rows.iter().map(|cells| row(cells))).collect::<Vec<_>>().join("\n")
+}
+
+/// A card for each turn of a program's main loop, with its containers, in at most `cards` cards and
+/// `budget` characters. `None` if the run has no lines, or there is no room.
+pub fn data_steps(lesson: &Lesson, cards: usize, budget: usize) -> Option<String> {
+    let data = lesson.data.as_ref().filter(|data| data.has_lines)?;
+    let attempt = |cards| pieces(desk_check::cards(lesson, data, cards, INNER), false);
+    first_within(budget, &[cards, cards.min(4), 1], attempt).filter(|text| !text.is_empty())
+}
+
+/// The table of variables by step. `None` if no variable is set twice.
+pub fn variable_table(lesson: &Lesson, rows: usize) -> Option<String> {
+    let data = lesson.data.as_ref().filter(|data| data.has_lines)?;
+    Some(pieces(desk_check::table(lesson, data, rows, INNER), false)).filter(|text| !text.is_empty())
 }
 
 /// The pegs after each move, if there are few enough to draw.
@@ -158,9 +174,13 @@ fn pieces(pieces: Vec<Piece>, is_lesson: bool) -> String {
         Piece::Heading(text) => format!("**{}**", escape(&text)),
         Piece::Note(text) | Piece::Advice(text) => prose(&text),
         Piece::Art(lines) => art(&lines),
+        Piece::Table { head, rows } => table(&head, &rows),
         Piece::Steps(steps) => {
+            // Markdown renumbers a list, so steps with gaps between them cannot be its numbers.
+            let has_gaps = steps.windows(2).any(|pair| pair[1].0 != pair[0].0 + 1);
+            let lead = |number| if has_gaps { format!("- **{number}** ") } else { format!("{number}. ") };
             let lines: Vec<_> =
-                steps.iter().map(|(number, text, _)| format!("{number}. {}", prose(text))).collect();
+                steps.iter().map(|(number, text, _)| format!("{}{}", lead(*number), prose(text))).collect();
             lines.join("\n")
         }
     };

@@ -3,7 +3,9 @@
 //! Internal to the `puri` command: this API may change in any release.
 
 pub mod access;
+pub mod expression;
 pub mod function;
+pub mod statement;
 
 use puri_run::Language;
 use tree_sitter::{Node, Parser, Tree};
@@ -30,6 +32,11 @@ impl Grammar {
             Language::Cpp => Some(Self::Cpp),
             _ => None,
         }
+    }
+
+    /// From the id of a language, as a recording gives it.
+    pub fn named(id: &str) -> Option<Self> {
+        Self::of(Language::BUILT_IN.iter().find(|language| language.id() == id)?)
     }
 
     pub fn is_c_family(self) -> bool {

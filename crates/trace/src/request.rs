@@ -91,6 +91,7 @@ pub fn trace(toolchains: &Toolchains, request: &Request) -> Result<Traced> {
     let mut notes: Vec<_> = observed.notes.iter().map(|it| note(it.id(), it)).collect();
     notes.extend(findings.recognised.iter().map(|it| note(Note::RECOGNISED, it)));
     notes.extend(findings.notes.iter().map(|it| note(it.id(), it)));
+    let has_lines = request.detail == Detail::Lines && observed.log.has_state();
     let header = Header {
         version: FORMAT_VERSION,
         // Any other id is a path on this machine.
@@ -103,10 +104,9 @@ pub fn trace(toolchains: &Toolchains, request: &Request) -> Result<Traced> {
             text: source.text.clone(),
         }),
         notes,
-        program: observed.log.has_state().then(|| StateReader::new(&observed.log.sites).program()),
+        program: observed.log.has_state().then(|| StateReader::new(&observed.log.sites).program(has_lines)),
         blame: request.blame.clone(),
     };
-    let has_lines = request.detail == Detail::Lines && observed.log.has_state();
     let assemble = if has_lines { lines::assemble } else { events::assemble };
     let events = assemble(&observed.log, &findings, observed.status());
     let warning = (!observed.is_faithful).then(|| msg!("output-differs"));

@@ -41,7 +41,7 @@ impl<'a> StateReader<'a> {
         self.depths.entry(function).or_default().pop();
     }
 
-    pub fn program(&self) -> Program {
+    pub fn program(&self, has_line_steps: bool) -> Program {
         let in_order: Vec<_> = source_order(self.sites).map(|index| &self.sites.statements[index]).collect();
         let first_from = |byte| in_order.partition_point(|statement| statement.bytes.start < byte) as u32;
         let variables = self.sites.variables.iter().map(|variable| Variable {
@@ -52,7 +52,7 @@ impl<'a> StateReader<'a> {
             scope: (first_from(variable.scope.start), first_from(variable.scope.end)),
         });
         let statements: Vec<(Position, Position)> = in_order.iter().map(|it| (it.start, it.end)).collect();
-        Program { statements, variables: variables.collect() }
+        Program { statements, variables: variables.collect(), has_line_steps, featured: Vec::new() }
     }
 
     /// `None` for a record that makes no sense.

@@ -11,6 +11,12 @@ pub struct Program {
     /// Where each statement starts and ends, in source order. A function counts as a statement.
     pub statements: Vec<(Position, Position)>,
     pub variables: Vec<Variable>,
+    /// Whether each statement that runs is a step. Otherwise the changes come with a puzzle's steps.
+    #[serde(default)]
+    pub has_line_steps: bool,
+    /// The containers that a lesson draws, in its order. With none, they are chosen by their use.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub featured: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -20,8 +20,9 @@ help-play-examples =
     puri play jump --method bfs
     puri play saved.jsonl
 help-case = Which of the input's test cases, from 1 (default: the first)
-help-format = text (default), md, html, svg, png, gif or jsonl
+help-format = text (default), md, html, svg, png, gif, jsonl or states
 help-explain-output = Write to FILE, whose extension gives the format
+help-explain-show = The variables to draw, with commas between them (default: the few that matter)
 help-explain-force = Replace a file that puri did not write
 help-step = Show only step K, from 1
 help-move = Show only move K, from 1

@@ -8,6 +8,7 @@ help-trace-output = { help-explain-output }
 help-trace-force = { help-explain-force }
 help-trace-play = { help-explain-play }
 help-trace-detail = What makes a step (default: lines, but calls, moves and jumps for towers and jump boards)
+help-trace-show = { help-explain-show }
 help-trace-time-limit = CPU time for the run, in place of the judge's limit
 help-trace-budget = How long to look for a failing input (default: 30)
 help-trace-language = { help-check-language }
@@ -18,7 +19,7 @@ help-trace-examples =
     puri trace fibonacci.js --input 6
 
 trace-running = tracing { $source }
-trace-unknown-problem = this program's problem is not known, so calls and output are shown; for pegs or a board, name it with --problem
+trace-unknown-problem = this program's problem is not known, so its output is not judged; name it with --problem
 trace-using-counterexample = no input was given, so this is the smallest input found on which the program fails
 trace-using-sample = no input was given and no failing one was found, so this is the problem's sample
 trace-using-nothing = no input was given, so the program runs with none; give it one with --input or a file

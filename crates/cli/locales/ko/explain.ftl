@@ -20,8 +20,9 @@ help-play-examples =
     puri play jump --method bfs
     puri play saved.jsonl
 help-case = 입력의 몇 번째 테스트 케이스를 볼지 고릅니다 (기본값: 1)
-help-format = text(기본값), md, html, svg, png, gif, jsonl
+help-format = text(기본값), md, html, svg, png, gif, jsonl, states
 help-explain-output = FILE에 저장합니다. 확장자가 형식을 정합니다
+help-explain-show = 그릴 변수 이름. 쉼표로 구분합니다 (기본값: 중요한 변수 몇 개)
 help-explain-force = puri가 만들지 않은 파일도 덮어씁니다
 help-step = K번째 스텝만 보여 줍니다 (1부터)
 help-move = K번째 이동만 보여 줍니다 (1부터)

@@ -8,6 +8,7 @@ help-trace-output = { help-explain-output }
 help-trace-force = { help-explain-force }
 help-trace-play = { help-explain-play }
 help-trace-detail = 한 단계의 단위 (기본값: lines. 하노이 탑과 점프 게임판은 calls)
+help-trace-show = { help-explain-show }
 help-trace-time-limit = 문제의 제한 대신 쓸 CPU 시간
 help-trace-budget = 반례를 찾는 데 쓸 시간 (기본값: 30초)
 help-trace-language = { help-check-language }
@@ -18,7 +19,7 @@ help-trace-examples =
     puri trace fibonacci.js --input 6
 
 trace-running = { $source } 추적 중
-trace-unknown-problem = 어느 문제의 풀이인지 알 수 없어 호출과 출력만 보여 줍니다. 기둥이나 게임판을 보려면 --problem으로 문제를 알려 주세요
+trace-unknown-problem = 어느 문제의 풀이인지 알 수 없어 출력이 맞는지는 확인하지 않습니다. 확인하려면 --problem으로 문제를 알려 주세요
 trace-using-counterexample = 입력을 주지 않아서, 찾아낸 가장 작은 반례로 추적합니다
 trace-using-sample = 입력을 주지 않았고 반례도 찾지 못해서, 문제의 예제로 추적합니다
 trace-using-nothing = 입력을 주지 않아서 빈 입력으로 실행합니다. 입력은 --input이나 파일로 주세요

@@ -82,8 +82,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     let progress = Progress::start(msg!("trace-running", source = args.source.as_path()), None);
     let detail = match args.detail.as_deref() {
-        Some("calls") => Detail::Calls,
+        Some("calls") if !args.view.wants_states() => Detail::Calls,
         Some(_) => Detail::Lines,
+        None if args.view.needs_data() => Detail::Lines,
         None => submission.usual_detail(),
     };
     let traced = submission.trace(&input, detail)?;
@@ -93,7 +94,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             if let Some(warning) = warning {
                 console::note(warning);
             }
-            args.view.show(&recorded_lesson(*recording))?;
+            args.view.show(recorded_lesson(*recording))?;
             Ok(ExitCode::SUCCESS)
         }
         Traced::CompileError(words) => {

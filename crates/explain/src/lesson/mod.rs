@@ -20,6 +20,7 @@ pub use teacher::{Content, FailedCase, Sketch, Teacher};
 
 use crate::Prose;
 use crate::prose::count;
+use crate::scene::data::Data;
 use crate::scene::{Replay, Stage};
 use crate::timeline::Timeline;
 
@@ -37,6 +38,8 @@ pub struct Lesson {
     pub sections: Vec<Section>,
     pub listing: Listing,
     pub run: Timeline,
+    /// A traced program's variables, where they were recorded.
+    pub data: Option<Data>,
     /// The stage before the first step.
     pub start: Stage,
     /// The step that the question is about, or at which the program goes wrong.
@@ -74,6 +77,7 @@ pub enum SectionKind {
     Topic,
     // Only for a learner's program:
     Summary,
+    Blamed,
     Wrong,
     Repeats,
     Output,
@@ -152,6 +156,7 @@ impl Lesson {
             sections: content.sections,
             listing: content.listing,
             run: content.run,
+            data: None,
             start: content.start,
             focus: content.focus,
             overview: content.overview,
@@ -160,6 +165,20 @@ impl Lesson {
 
     pub(crate) fn blocks_of(&self, kind: SectionKind) -> impl Iterator<Item = &Block> {
         self.sections.iter().filter(move |section| section.kind == kind).flat_map(|section| &section.blocks)
+    }
+
+    /// The step at which a reader starts: the last of reading the input, unless the run goes wrong before it.
+    pub fn opening(&self) -> u128 {
+        let opening = self.data.as_ref().map_or(0, |data| data.opening);
+        if self.focus.is_some_and(|focus| focus <= opening) { 0 } else { opening }
+    }
+
+    /// Draws only these variables.
+    pub fn show_only(&mut self, names: Vec<String>) -> Result<()> {
+        let data = self.data.as_mut().ok_or_else(no_data)?;
+        data.check_names(&names)?;
+        data.shown = names;
+        Ok(())
     }
 
     pub fn replay(&self) -> Replay<'_> {
@@ -193,4 +212,8 @@ impl Lesson {
     pub(crate) fn word(&self, id: &str) -> String {
         msg!(id).text(self.lang)
     }
+}
+
+pub(crate) fn no_data() -> Error {
+    Error::input(msg!("no-data")).help(msg!("no-data-help"))
 }

@@ -10,6 +10,7 @@ use puri_problems::Method;
 use super::{Block, Figure, Lesson, Listing, Localizer, Section, SectionKind, Subject};
 use crate::Prose;
 use crate::prose::{count, grouped, typed};
+use crate::scene::data::Data;
 use crate::scene::{Container, Stage};
 use crate::timeline::{Part, Timeline};
 
@@ -26,11 +27,17 @@ impl Lesson {
         }
         let Recording { header, events } = recording;
         let say = Localizer(lang);
-        let start = subject.map_or(Stage::Empty, |subject| stage(subject, header.method.as_deref(), &events));
+        let has_lines = header.program.as_ref().is_some_and(|program| program.has_line_steps);
+        let start = match subject {
+            _ if has_lines => Stage::Data(Box::default()),
+            Some(subject) => stage(subject, header.method.as_deref(), &events),
+            None => Stage::Empty,
+        };
         let listing = header.source.as_ref().map(Listing::source).unwrap_or_default();
         let name = listing.name.as_deref().map_or_else(|| say.prose(msg!("saved-run")), Prose::literal);
         let subtitle = match subject.map(|subject| &subject.title).or(header.problem.as_ref()) {
             Some(problem) => msg!("traced-problem", problem = typed(&clipped(problem, 80))),
+            None if has_lines => msg!("traced-lines"),
             None => msg!("traced-any"),
         };
         let run = Timeline::new(events.into_iter().map(Part::Event).collect());
@@ -43,18 +50,27 @@ impl Lesson {
             method: None,
             sections: Vec::new(),
             listing,
-            focus: run.divergence(),
+            focus: None,
+            data: Data::new(&header, &run),
             run,
             start,
             header,
             overview: Vec::new(),
         };
+        lesson.focus = lesson.blamed_step().or(lesson.run.divergence());
         lesson.sections = lesson.traced_sections(say);
         let last = lesson.focus.unwrap_or(lesson.run.steps());
         let mut replay = lesson.replay();
         let scene = replay.seek(last);
         lesson.overview = vec![Figure { caption: scene.sentence, stage: scene.stage.clone() }];
         lesson
+    }
+
+    /// The first run of the line that `check` blames, after the input is read if it runs then.
+    pub fn blamed_step(&self) -> Option<u128> {
+        let (data, line) =
+            (self.data.as_ref().filter(|data| data.has_lines)?, self.header.blame.as_ref()?.line);
+        self.run.next_run_of(line, data.opening).or_else(|| self.run.next_run_of(line, 0))
     }
 
     fn retaught(recording: &Recording, subject: &Subject) -> Option<Self> {
@@ -78,7 +94,16 @@ impl Lesson {
         let mut notes: Vec<_> = notes.map(|note| Prose::literal(&clipped(&note.message, 600))).collect();
         let omitted = self.run.omitted();
         if omitted > 0 {
-            notes.push(say.prose(msg!("traced-omitted", count = count(omitted))));
+            notes.push(say.prose(match self.data.as_ref().filter(|data| data.has_lines) {
+                Some(data) => {
+                    msg!("traced-lines-omitted", kept = count(data.last_step), count = count(omitted))
+                }
+                None => msg!("traced-omitted", count = count(omitted)),
+            }));
+        }
+        if let Some(data) = self.data.as_ref().filter(|data| data.has_lines && !data.cut.is_empty()) {
+            notes
+                .push(say.prose(msg!("traced-data-cut", names = typed(&clipped(&data.cut.join(", "), 200)))));
         }
         if !notes.is_empty() {
             summary.push(Block::Bullets(notes));
@@ -88,7 +113,16 @@ impl Lesson {
         }
         let mut sections = vec![say.section(SectionKind::Summary, summary)];
         let stopped = matches!(status, Some(Status::Crash | Status::Limit));
-        if let Some(step) = self.focus {
+        if let Some(blame) = &self.header.blame {
+            let hint = say.text(msg!(
+                "blamed-line",
+                line = blame.line,
+                message = typed(&clipped(&blame.message, 600))
+            ));
+            let blocks = [hint].into_iter().chain(self.blamed_step().map(Block::Step));
+            sections.push(say.section(SectionKind::Blamed, blocks.collect()));
+        }
+        if let Some(step) = self.run.divergence() {
             sections.push(say.section(SectionKind::Wrong, vec![Block::Step(step)]));
         } else if stopped {
             let last = Block::Step(self.run.steps());

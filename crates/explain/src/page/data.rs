@@ -49,7 +49,7 @@ fn search_lines() -> Map<String, Value> {
 /// A stage with no jump in the air. A grid leaves out its board, which the page has once.
 pub(super) fn stage(stage: &Stage) -> Value {
     match stage {
-        Stage::Empty => json!({ "kind": "empty" }),
+        Stage::Empty | Stage::Data(_) => json!({ "kind": "empty" }),
         Stage::Pegs(found) => pegs(found),
         Stage::Grid(found) => grid(found),
     }

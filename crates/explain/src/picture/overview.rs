@@ -75,7 +75,7 @@ fn legend(canvas: &mut Canvas, top: f32, lesson: &Lesson, state: &Grid) -> f32 {
 
 fn stage(canvas: &mut Canvas, area: Area, figure: &Figure) {
     match &figure.stage {
-        Stage::Empty => {}
+        Stage::Empty | Stage::Data(_) => {}
         Stage::Pegs(state) => {
             let inner = Area::new(area.x + 20.0, area.y, area.width - 40.0, area.height - 10.0);
             pegs::draw(canvas, inner, state, None)

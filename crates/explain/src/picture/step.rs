@@ -39,7 +39,7 @@ pub(super) fn draw(lesson: &Lesson, scene: &Scene<'_>, flight: Option<f32>, sent
             search(&mut canvas, stage, lesson, state);
             strips.extend(state.pending(12));
         }
-        Stage::Empty => call_stack(&mut canvas, stage.inset(14.0), lesson, calls.take()),
+        Stage::Empty | Stage::Data(_) => call_stack(&mut canvas, stage.inset(14.0), lesson, calls.take()),
     }
     if !lesson.listing.lines.is_empty() {
         let beside = Area::new(stage.right() + GAP, y, inner - stage.width - GAP, height);

@@ -1,10 +1,10 @@
 //! Fits the current scene to a terminal of any size.
 
 use puri_base::msg;
-use puri_base::text::width;
+use puri_base::text::{visible, width};
 
 use super::{Mode, Player, SPEEDS};
-use crate::scene::Scene;
+use crate::scene::{Scene, Stage};
 use crate::text::line::{BOLD, CODE, DIM, Line, NOW, PLAIN, TITLE, flow, style_of, widest};
 use crate::text::{self, panels};
 use crate::{Lesson, Prose};
@@ -34,7 +34,10 @@ impl Player<'_> {
     }
 
     fn reading(&mut self, top: usize, columns: usize, rows: usize) -> Vec<Line> {
-        let keys = Prose::lines(&msg!("player-all-keys"), self.lesson.lang);
+        let mut keys = Prose::lines(&msg!("player-all-keys"), self.lesson.lang);
+        if self.lesson.data.as_ref().is_some_and(|data| data.has_lines) {
+            keys.splice(2..2, Prose::lines(&msg!("player-line-keys"), self.lesson.lang));
+        }
         let mut lines = vec![Line::new(TITLE, self.lesson.word("player-keys-title")), Line::default()];
         lines.extend(text::bullets(&keys, columns));
         lines.push(Line::default());
@@ -75,10 +78,14 @@ impl Player<'_> {
 
     /// The prompt, or as many of the main keys as fit.
     fn footer(&self, columns: usize) -> Line {
-        if let Mode::Asking { for_move, digits } = &self.mode {
-            let prompt = self.lesson.word(if *for_move { "player-ask-move" } else { "player-ask-step" });
-            return Line::new(BOLD, format!("{prompt} ")).and(NOW, format!("{digits}_"));
+        if let Mode::Asking { prompt, typed } = &self.mode {
+            let label = self.lesson.word(prompt.label());
+            return Line::new(BOLD, format!("{label} ")).and(NOW, format!("{}_", visible(typed)));
         }
+        if let Some(notice) = &self.notice {
+            return Line::of_prose(&self.lesson.say(notice.clone()), NOW);
+        }
+        let has_lines = self.lesson.data.as_ref().is_some_and(|data| data.has_lines);
         let (has_calls, has_focus) = (self.lesson.run.has_calls(), self.lesson.focus.is_some());
         let focus = if self.lesson.method.is_some() { "player-key-asked" } else { "player-key-wrong" };
         let keys = [
@@ -87,6 +94,10 @@ impl Player<'_> {
             Some(("Space", "player-key-play")),
             Some(("← →", "player-key-step")),
             has_focus.then_some(("d", focus)),
+            has_lines.then_some(("t", "player-key-turn")),
+            (has_lines && has_calls).then_some(("o", "player-key-over")),
+            has_lines.then_some(("w", "player-key-who")),
+            has_lines.then_some(("v", "player-key-variables")),
             Some(("- +", "player-key-speed")),
             has_calls.then_some(("f", "player-key-finish")),
             Some(("g", "player-key-go")),
@@ -112,6 +123,9 @@ fn progress(lesson: &Lesson, scene: &Scene<'_>, state: &str, columns: usize) -> 
 fn body(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: usize) -> Vec<Line> {
     let has_code = !lesson.listing.lines.is_empty();
     let code = |columns, rows| panels::excerpt(&lesson.listing, scene, columns, rows);
+    if matches!(scene.stage, Stage::Data(_)) {
+        return data_body(lesson, scene, columns, rows);
+    }
     if has_code && columns >= 2 * CODE_COLUMNS {
         let left = columns - GAP - (columns * 2 / 5).max(CODE_COLUMNS);
         let mut lines =
@@ -147,4 +161,33 @@ fn body(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: usize) -> Vec<
     lines.resize(height + 1, Line::default());
     lines.extend(code(columns, rows.saturating_sub(height + 1)));
     lines
+}
+
+/// A program's data, with the code in a place of its own that does not move as the data grows.
+fn data_body(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: usize) -> Vec<Line> {
+    let code = |columns, rows| panels::excerpt(&lesson.listing, scene, columns, rows);
+    let is_wide = columns >= 2 * CODE_COLUMNS;
+    let code_rows = (rows / 3).clamp(1, 12);
+    let (left, room) = match is_wide {
+        true => (columns - GAP - (columns * 2 / 5).max(CODE_COLUMNS), rows),
+        false => (columns, rows.saturating_sub(code_rows + 1)),
+    };
+    let variables = panels::variables(scene.stage, left);
+    let laid_out = |height: usize| {
+        let mut parts = panels::stage(lesson, scene.stage, left, height);
+        if scene.depth > 0 {
+            parts.push(panels::stack(lesson, scene, left / 2, height.saturating_sub(2).clamp(1, 8)));
+        }
+        parts.push(panels::output(lesson, scene, left / 3, height.saturating_sub(1).min(4)));
+        [variables.clone(), flow(parts, GAP, left)].concat()
+    };
+    // Each panel gives up rows until all of them fit.
+    let mut lines =
+        (4..=room).rev().map(laid_out).find(|lines| lines.len() <= room).unwrap_or_else(|| laid_out(4));
+    lines.resize(room, Line::default());
+    if is_wide {
+        let lines = lines.into_iter().map(|line| line.clipped(left).padded(left)).collect();
+        return flow(vec![lines, code(columns - left - GAP, rows)], GAP, usize::MAX);
+    }
+    [code(columns, code_rows), vec![Line::default()], lines].concat()
 }

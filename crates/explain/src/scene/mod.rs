@@ -1,5 +1,6 @@
 //! What there is to see at each step. Every format draws from a [`Scene`].
 
+pub mod data;
 mod grid;
 mod narrate;
 mod pegs;
@@ -15,6 +16,7 @@ pub use grid::{Container, Grid, Jump, Spot, spot};
 pub use narrate::{cell_name, disk_range};
 pub use pegs::{Foul, Moved, Pegs, ROLES};
 
+use self::data::{Place, Playback, View};
 use crate::prose::count;
 use crate::timeline::{Frame, MAX_FRAMES, Part, Step};
 use crate::{Lesson, Prose};
@@ -28,6 +30,8 @@ pub enum Stage {
     Empty,
     Pegs(Pegs),
     Grid(Box<Grid>),
+    /// A program's own variables.
+    Data(Box<View>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,12 +118,33 @@ pub struct Replay<'a> {
     /// For each open call: its id, its function, and where the search stood when it began.
     open: Vec<(u64, &'a str, Option<Spot>)>,
     depth_of_id: HashMap<u64, usize>,
+    playback: Option<Playback<'a>>,
+    /// The variables to draw. With none, those that matter.
+    shown: Vec<String>,
+    includes_all: bool,
 }
 
 impl<'a> Replay<'a> {
     pub(crate) fn new(lesson: &'a Lesson) -> Self {
         let (stage, depth_of_id) = (lesson.start.clone(), HashMap::new());
-        Self { lesson, applied: 0, stage, output: String::new(), open: Vec::new(), depth_of_id }
+        let playback = lesson.data.as_ref().map(|data| Playback::new(data, &lesson.run));
+        let shown = lesson.data.as_ref().map(|data| data.shown.clone()).unwrap_or_default();
+        let (output, open) = (String::new(), Vec::new());
+        Self { lesson, applied: 0, stage, output, open, depth_of_id, playback, shown, includes_all: false }
+    }
+
+    /// Lays out the variables that are not chosen as well, for a reader who may choose them.
+    pub fn with_all_variables(self) -> Self {
+        Self { includes_all: true, ..self }
+    }
+
+    pub fn show_only(&mut self, names: Vec<String>) {
+        self.shown = names;
+    }
+
+    /// What the step that was last sought stored into.
+    pub fn written(&self) -> &[Place] {
+        self.playback.as_ref().map_or(&[], Playback::written)
     }
 
     /// The scene after a step. A step past the end gives the last.
@@ -131,17 +156,34 @@ impl<'a> Replay<'a> {
             place.map_or(0, |(index, _)| index + usize::from(matches!(run.parts()[index], Part::Event(_))));
         // Before step 1 the stage may stand inside a first tower, with no part applied.
         if whole_parts < self.applied || number == 0 || self.may_be_inside_later_tower(place) {
-            *self = Self::new(self.lesson);
+            let (shown, includes_all) = (std::mem::take(&mut self.shown), self.includes_all);
+            *self = Self { shown, includes_all, ..Self::new(self.lesson) };
         }
         run.parts()[self.applied..whole_parts].iter().for_each(|part| self.apply(part));
         self.applied = whole_parts;
         let jobs = place.and_then(|(index, offset)| self.enter_tower(index, offset));
         let step = run.step(number);
         let calls = run.stack(number, MAX_FRAMES);
-        let (sentence, tone) = narrate::step(self.lesson, step.as_ref(), &calls, &self.stage);
+        let mut told = None;
+        if let Some(playback) = &mut self.playback {
+            playback.seek(number);
+            if let Stage::Data(view) = &mut self.stage {
+                **view = playback.view(&self.shown, self.includes_all);
+            }
+            let is_divergence =
+                step.as_ref().is_some_and(|step| matches!(step.event.kind, EventKind::Diverge { .. }));
+            told = playback
+                .sentence()
+                .filter(|_| !is_divergence)
+                .map(|it| (self.lesson.say(it.clone()), Tone::Plain));
+        }
+        let (sentence, tone) =
+            told.unwrap_or_else(|| narrate::step(self.lesson, step.as_ref(), &calls, &self.stage));
         let (event, moves, depth) =
             step.map_or((None, 0, 0), |Step { event, moves, depth, .. }| (Some(event), moves, depth));
-        let line = event.as_ref().and_then(|event| event.line);
+        let line = event
+            .as_ref()
+            .and_then(|event| self.lesson.data.as_ref().map_or(event.line, |data| data.line_of(event)));
         Scene {
             step: number,
             line: line.filter(|&line| (1..=self.lesson.listing.lines.len()).contains(&(line as usize))),
@@ -202,7 +244,7 @@ impl<'a> Replay<'a> {
             return;
         }
         match &mut self.stage {
-            Stage::Empty => {}
+            Stage::Empty | Stage::Data(_) => {}
             Stage::Pegs(pegs) => {
                 (pegs.moved, pegs.roles, pegs.active) = (None, None, None);
                 match kind {

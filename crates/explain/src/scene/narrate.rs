@@ -16,7 +16,7 @@ pub(super) fn step(lesson: &Lesson, step: Option<&Step>, calls: &[Frame], stage:
     let taught = lesson.method.and_then(|method| match stage {
         Stage::Pegs(pegs) => hanoi(method, &lesson.run, step, calls, pegs),
         Stage::Grid(grid) => search(method, step, calls, grid),
-        Stage::Empty => None,
+        Stage::Empty | Stage::Data(_) => None,
     });
     let (message, tone) = taught.unwrap_or_else(|| observed(lesson, step, calls, stage));
     (lesson.say(message), tone)

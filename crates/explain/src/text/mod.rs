@@ -1,5 +1,7 @@
 //! The text format. Its colour is ANSI, which the caller strips off a terminal.
 
+pub(crate) mod data;
+pub(crate) mod desk_check;
 mod grid;
 mod guide;
 pub(crate) mod line;
@@ -86,6 +88,7 @@ fn piece(piece: Piece, columns: usize) -> Vec<Line> {
         Piece::Heading(text) => Line::new(BOLD, text).wrapped(columns),
         Piece::Note(prose) | Piece::Advice(prose) => Line::of_prose(&prose, PLAIN).wrapped(columns),
         Piece::Art(lines) => indented(lines.into_iter().map(|line| line.clipped(columns - INDENT)).collect()),
+        Piece::Table { head, rows } => indented(table(&head, &rows, columns - INDENT)),
         Piece::Steps(steps) => {
             let digits = steps.last().map_or(0, |last| last.0.to_string().len());
             let sentence = |(number, prose, tone)| {

@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 use puri_base::text::visible;
 
 use super::line::{BAD, BOLD, CODE, DIM, Line, NOW, PLAIN, flow};
-use super::{grid, pegs};
+use super::{data, grid, pegs};
 use crate::Lesson;
 use crate::lesson::{Figure, Listing, TokenKind};
 use crate::scene::{Scene, Stage, Tone};
@@ -16,7 +16,17 @@ pub(crate) const MAX_PEG_ROWS: usize = 14;
 pub(crate) fn state(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: usize) -> Vec<Line> {
     let mut panels = stage(lesson, scene.stage, columns, rows);
     panels.push(stack(lesson, scene, columns, rows.saturating_sub(2).clamp(1, 10)));
-    flow(panels, 4, columns)
+    let mut lines = variables(scene.stage, columns);
+    lines.extend(flow(panels, 4, columns));
+    lines
+}
+
+/// A program's scalars, and a blank line under them.
+pub(crate) fn variables(stage: &Stage, columns: usize) -> Vec<Line> {
+    let Stage::Data(view) = stage else { return Vec::new() };
+    let mut lines = data::variables(view, columns);
+    lines.extend((!lines.is_empty()).then(Line::default));
+    lines
 }
 
 pub(crate) fn stage(lesson: &Lesson, stage: &Stage, columns: usize, rows: usize) -> Vec<Vec<Line>> {
@@ -24,6 +34,7 @@ pub(crate) fn stage(lesson: &Lesson, stage: &Stage, columns: usize, rows: usize)
         Stage::Empty => Vec::new(),
         Stage::Pegs(state) => vec![pegs::draw(state, lesson.lang, columns, rows)],
         Stage::Grid(state) => grid::panels(state, lesson.lang, columns, rows),
+        Stage::Data(view) => data::panels(view, lesson.lang, columns, rows),
     }
 }
 
@@ -51,6 +62,7 @@ pub(crate) fn figures(lesson: &Lesson, figures: &[Figure], columns: usize) -> Ve
             Stage::Empty => Vec::new(),
             Stage::Pegs(state) => pegs::draw(state, lesson.lang, columns, MAX_PEG_ROWS - 3),
             Stage::Grid(state) => grid::figure(state, lesson.lang, columns),
+            Stage::Data(view) => flow(data::panels(view, lesson.lang, columns, MAX_PEG_ROWS), 4, columns),
         };
         let half = (columns - 4) / 2;
         let room = if figures.len() > 1 && super::line::widest(&art) <= half { half } else { columns };

@@ -5,13 +5,15 @@ use puri_base::msg;
 use puri_base::text::{clipped, visible};
 
 use super::line::{BAD, BOLD, CODE, DIM, Line, PLAIN, flow};
-use super::{panels, pegs};
+use super::{desk_check, panels, pegs};
 use crate::prose::count;
 use crate::scene::{Pegs, Replay, Stage, Tone, cell_name};
 use crate::timeline::{Frame, Row, RowKind};
 use crate::{Lesson, Prose};
 
 pub(crate) const TREE_ROWS: usize = 64;
+/// A program's own tree is seen whole up to classroom size, such as fib(8) or four queens.
+const TRACED_TREE_ROWS: usize = 160;
 /// Up to this many moves are each drawn.
 const DRAWN_MOVES: u128 = 15;
 /// Up to this many visits each get a card. Of more, the first and the last few do.
@@ -24,6 +26,10 @@ pub(crate) enum Piece {
     /// How to see more with a flag.
     Advice(Prose),
     Art(Vec<Line>),
+    Table {
+        head: Vec<Prose>,
+        rows: Vec<Vec<Prose>>,
+    },
     /// Sentences under their step numbers.
     Steps(Vec<(u128, Prose, Tone)>),
 }
@@ -32,11 +38,18 @@ pub(crate) fn run(lesson: &Lesson, columns: usize) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let is_grid = matches!(lesson.start, Stage::Grid(_));
     let cards = if is_grid { trail(lesson, CARDS, columns) } else { Vec::new() };
-    if lesson.run.has_recursion() || cards.is_empty() {
-        let rows = lesson.run.outline(TREE_ROWS);
-        let title = if lesson.run.has_calls() { "label-tree" } else { "label-turns" };
+    let data = lesson.data.as_ref().filter(|data| data.has_lines);
+    if lesson.run.has_recursion() || cards.is_empty() && data.is_none() {
+        let is_own_tree = matches!(lesson.start, Stage::Empty | Stage::Data(_));
+        let whole = Some(lesson.run.outline(TRACED_TREE_ROWS)).filter(|rows| is_own_tree && !is_folded(rows));
+        let rows = whole.unwrap_or_else(|| lesson.run.outline(TREE_ROWS));
+        let title = match (lesson.run.has_calls(), lesson.run.moves()) {
+            (true, _) => "label-tree",
+            (false, 0) => "title-run",
+            (false, _) => "label-turns",
+        };
         pieces.extend([Piece::Heading(lesson.word(title)), Piece::Art(tree(lesson, &rows, columns))]);
-        if rows.iter().any(|row| matches!(row.kind, RowKind::Folded { .. } | RowKind::Gap { .. })) {
+        if is_folded(&rows) {
             let legend = if lesson.run.moves() > 0 { "legend-tree-moves" } else { "legend-tree" };
             pieces.push(Piece::Note(lesson.say(msg!(legend))));
         }
@@ -45,7 +58,15 @@ pub(crate) fn run(lesson: &Lesson, columns: usize) -> Vec<Piece> {
         pieces.extend([Piece::Heading(lesson.word("label-frames")), Piece::Art(art)]);
     }
     pieces.extend(cards);
+    if let Some(data) = data {
+        pieces.extend(desk_check::table(lesson, data, desk_check::TABLE_ROWS, columns));
+        pieces.extend(desk_check::cards(lesson, data, desk_check::CARDS, columns));
+    }
     pieces
+}
+
+fn is_folded(rows: &[Row]) -> bool {
+    rows.iter().any(|row| matches!(row.kind, RowKind::Folded { .. } | RowKind::Gap { .. }))
 }
 
 /// One step in full.

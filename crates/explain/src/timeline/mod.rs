@@ -168,6 +168,28 @@ impl Timeline {
         Some(Step { number, event, moves, depth: position.depth as usize + depth })
     }
 
+    /// The event of a step, in a run that has no towers.
+    pub fn recorded_event(&self, step: u128) -> Option<&Event> {
+        let index = usize::try_from(step.checked_sub(1)?).ok().filter(|_| self.recorded_steps() > 0)?;
+        if let Part::Event(event) = self.parts.get(index)? { Some(event) } else { None }
+    }
+
+    /// The number of the last step, or 0 in a run that has towers.
+    pub fn recorded_steps(&self) -> u128 {
+        if self.steps == self.parts.len() as u128 { self.steps } else { 0 }
+    }
+
+    /// [`Step::depth`], without a copy of the event.
+    pub fn depth_at(&self, step: u128) -> usize {
+        match self.recorded_event(step) {
+            Some(event) => {
+                self.positions[step as usize - 1].depth as usize
+                    + usize::from(matches!(event.kind, EventKind::Call { .. }))
+            }
+            None => self.step(step).map_or(0, |step| step.depth),
+        }
+    }
+
     /// Every event in order.
     pub fn events(&self) -> impl Iterator<Item = Event> + '_ {
         (1..=self.steps).filter_map(|number| Some(self.step(number)?.event))

@@ -27,7 +27,7 @@ pub enum RowKind {
     Call(Frame),
     /// A call whose inside is not shown, with the numbers of its moves.
     Folded { frame: Frame, moves: std::ops::RangeInclusive<u128>, steps: u128 },
-    /// Any step but a call or a return.
+    /// Any step but a call, a return or a plain line.
     Step(Step),
     /// Steps that are not shown.
     Gap { first: u128, last: u128 },
@@ -73,7 +73,7 @@ impl Fold<'_> {
         }
         let mut number = first;
         while number <= last {
-            if !self.run.is_return(number) {
+            if self.run.has_row(number) {
                 starts.push(number);
             }
             number = self.run.end_of(number) + 1;
@@ -104,7 +104,8 @@ impl Fold<'_> {
                 let steps = last - number + 1;
                 let is_new =
                     self.shapes.as_mut().is_none_or(|seen| seen.insert((frame.function.clone(), steps)));
-                if steps <= 2 || depth < self.depth && (is_new || steps == 3) {
+                let is_leaf = !(number + 1..=last).any(|inner| self.run.has_row(inner));
+                if is_leaf || depth < self.depth && (is_new || steps == 3) {
                     self.rows.push(Row { depth, kind: RowKind::Call(frame) });
                     return self.list(number + 1, last, depth + 1);
                 }
@@ -139,9 +140,10 @@ impl Timeline {
         matches!(self.parts.first(), Some(Part::Tower(tower)) if !tower.has_calls())
     }
 
-    fn is_return(&self, step: u128) -> bool {
-        self.locate(step).is_some_and(|(index, offset)| match &self.parts[index] {
-            Part::Event(event) => matches!(event.kind, EventKind::Return { .. }),
+    /// Returns and plain lines have none.
+    fn has_row(&self, step: u128) -> bool {
+        !self.locate(step).is_some_and(|(index, offset)| match &self.parts[index] {
+            Part::Event(event) => matches!(event.kind, EventKind::Return { .. } | EventKind::Line),
             Part::Tower(tower) => matches!(tower.snapshot(offset).event.kind, EventKind::Return { .. }),
         })
     }

@@ -52,7 +52,12 @@ impl Script<'_> {
         };
         let _progress = Progress::start(msg!("trace-running", source = self.name), None);
         match puri_trace::trace(&options.toolchains, &request)? {
-            Traced::Recording { recording, .. } => Ok(recording),
+            Traced::Recording { mut recording, .. } => {
+                if let Some(program) = &mut recording.header.program {
+                    program.featured = self.show.to_vec();
+                }
+                Ok(recording)
+            }
             Traced::CompileError(words) => {
                 let cause = visible(words.lines().last().unwrap_or_default());
                 Err(Error::machine(msg!("lesson-python-refuses", name = self.name, cause = cause)))

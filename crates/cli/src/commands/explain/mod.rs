@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         Some(wanted) => args.lesson.hints(wanted)?,
         None => args.lesson.lesson(needs_run)?,
     };
-    args.view.show(&lesson)?;
+    args.view.show(lesson)?;
     Ok(ExitCode::SUCCESS)
 }
 

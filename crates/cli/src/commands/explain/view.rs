@@ -22,6 +22,8 @@ pub struct ViewArgs {
     force: bool,
     #[command(flatten)]
     at: StepArgs,
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    show: Vec<String>,
     #[arg(long)]
     open: bool,
     #[arg(long, conflicts_with_all = ["format", "output", "open"])]
@@ -77,7 +79,20 @@ impl ViewArgs {
         Ok(!is_text || self.play || self.at.step.is_some() || self.at.r#move.is_some())
     }
 
-    pub fn show(&self, lesson: &Lesson) -> Result<()> {
+    /// Whether what is asked for needs each line's variables.
+    pub fn needs_data(&self) -> bool {
+        !self.show.is_empty() || self.wants_states()
+    }
+
+    pub fn wants_states(&self) -> bool {
+        self.format().is_ok_and(|format| format == Format::States)
+    }
+
+    pub fn show(&self, mut lesson: Lesson) -> Result<()> {
+        if !self.show.is_empty() {
+            lesson.show_only(self.show.iter().map(|name| name.trim().to_owned()).collect())?;
+        }
+        let lesson = &lesson;
         let step = self.at.step(lesson)?;
         if self.play {
             return play::play(lesson, step);

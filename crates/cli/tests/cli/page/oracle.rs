@@ -117,7 +117,7 @@ fn run(lesson: &Lesson, rng: &mut Rng) -> Value {
 fn scene(scene: &Scene) -> Value {
     let digits = |flags: &[bool]| flags.iter().map(|&flag| u8::from(flag).to_string()).collect::<String>();
     let stage = match scene.stage {
-        Stage::Empty => Value::Null,
+        Stage::Empty | Stage::Data(_) => Value::Null,
         Stage::Pegs(pegs) => json!({
             "stacks": json!(pegs.stacks).to_string(),
             "moved": pegs.moved.map(|moved| json!([moved.disk, moved.from, moved.to, moved.foul.is_some()])),

@@ -1,0 +1,70 @@
+# A program's lines and data.
+
+## What a line did
+
+line-then = { $first } { $second }
+line-stores = Now { $stores }.
+line-computes = `{ $code }` → `{ $value }`
+line-adds = `{ $items }` goes into `{ $container }`.
+line-takes = `{ $items }` comes out of `{ $container }`.
+line-became = `{ $container }` is now `{ $items }`.
+line-reads = Input is read.
+line-runs = `{ $code }` runs, and no variable changes.
+line-calls = `{ $code }`: the call comes first.
+line-begins = `{ $code }` begins.
+line-break = `break` leaves the loop or the `switch`.
+line-continue = `continue` skips the rest of this turn.
+line-next-item = The loop takes its next item.
+line-no-more-items = There are no more items, so the loop ends.
+line-loop-again = The loop goes round.
+line-loop-over = The loop ends.
+line-if-true = The condition is true
+line-if-false = The condition is false
+line-loop-true = The loop goes on
+line-loop-false = The loop ends
+line-verdict = { $verdict }.
+line-because = { $verdict }: { $why }.
+line-facts = { $facts }
+line-part-true = `{ $part }` holds
+line-part-false = `{ $part }` does not hold
+line-part-with-facts = { $part } ({ $facts })
+step-at-line = (line { $line }) { $sentence }
+
+## Panels
+
+shape-queue = queue, front first
+shape-stack = stack, top last
+shape-heap = heap, top first
+shape-set = set
+label-same-row = is row { $row } itself
+label-whole-length = part of { $columns } items
+label-whole-size = part of { $rows } × { $columns }
+legend-data = Marks: { $keys }
+legend-written = `[ ]` written
+legend-read = `( )` read
+legend-current = `*` current
+legend-waiting = `+` waiting
+legend-visited = `.` visited
+
+## A run on paper
+
+label-variables = Variables by step
+label-after-input = Once the input is read (step { $step })
+label-steps = Steps { $first }–{ $last }
+head-step = step
+head-line = line
+table-stops = The table stops at step { $step } of { $steps }.
+cards-gap = … Steps { $first }–{ $last } are folded.
+cards-gap-advice = `--step K` shows any of them, and `--play` or `--open` steps through them all.
+traced-lines = Each line, with its data
+traced-lines-omitted = The run is long, so only its first { $kept } steps were kept. Steps left out after them: { $count }.
+traced-data-cut = Too large to record whole, so only the first part is shown: { $names }.
+title-blamed = The line that check suspects
+blamed-line = Line { $line }: { $message }
+
+## Refusals
+
+no-such-variable = the run has no variable named `{ $name }`
+no-such-variable-help = its variables are: { $names }
+no-data = this run has no recorded variables
+no-data-help = record them with `puri trace FILE --detail lines`; the run's notes say if that failed

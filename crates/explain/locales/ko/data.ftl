@@ -1,0 +1,68 @@
+## 한 줄이 한 일
+
+line-then = { $first } { $second }
+line-stores = 이제 { $stores }입니다.
+line-computes = `{ $code }` → `{ $value }`
+line-adds = `{ $container }`에 `{ $items }`{ PARTICLE($items, "을") } 넣습니다.
+line-takes = `{ $container }`에서 `{ $items }`{ PARTICLE($items, "을") } 꺼냅니다.
+line-became = `{ $container }`{ PARTICLE($container, "이") } `{ $items }`{ PARTICLE($items, "으로") } 바뀝니다.
+line-reads = 입력을 읽습니다.
+line-runs = `{ $code }` 줄을 실행합니다. 값이 바뀐 변수는 없습니다.
+line-calls = `{ $code }`: 먼저 함수를 호출합니다.
+line-begins = `{ $code }` 줄을 실행하기 시작합니다.
+line-break = `break`로 빠져나갑니다.
+line-continue = `continue`로 이번 차례의 나머지를 건너뜁니다.
+line-next-item = 다음 값으로 반복합니다.
+line-no-more-items = 남은 값이 없어서 반복을 끝냅니다.
+line-loop-again = 반복합니다.
+line-loop-over = 반복을 끝냅니다.
+line-if-true = 조건이 참입니다
+line-if-false = 조건이 거짓입니다
+line-loop-true = 조건이 참이라 반복합니다
+line-loop-false = 조건이 거짓이라 반복을 끝냅니다
+line-verdict = { $verdict }.
+line-because = { $verdict }: { $why }
+line-facts = { $facts }
+line-part-true = `{ $part }` 부분이 참
+line-part-false = `{ $part }` 부분이 거짓
+line-part-with-facts = { $part } ({ $facts })
+step-at-line = ({ $line }번 줄) { $sentence }
+
+## 그림
+
+shape-queue = 큐, 왼쪽이 맨 앞
+shape-stack = 스택, 오른쪽이 맨 위
+shape-heap = 힙, 첫 값이 맨 위
+shape-set = 집합
+label-same-row = { $row }행과 같은 객체
+label-whole-length = 전체 { $columns }칸 중 일부
+label-whole-size = 전체 { $rows } × { $columns } 중 일부
+legend-data = 표시: { $keys }
+legend-written = `[ ]` 쓴 칸
+legend-read = `( )` 읽은 칸
+legend-current = `*` 현재 위치
+legend-waiting = `+` 대기 중
+legend-visited = `.` 방문함
+
+## 손으로 따라가기
+
+label-variables = 단계별 변수 값
+label-after-input = 입력을 읽은 뒤 ({ $step }단계)
+label-steps = { $first }~{ $last }단계
+head-step = 단계
+head-line = 줄
+table-stops = 표에는 전체 { $steps }단계 중 { $step }단계까지만 담았습니다.
+cards-gap = … { $first }~{ $last }단계는 접어 두었습니다.
+cards-gap-advice = `--step K`로 원하는 단계를 보거나, `--play`나 `--open`으로 한 단계씩 따라가 보세요.
+traced-lines = 한 줄씩 따라가며 보는 변수 값
+traced-lines-omitted = 실행이 길어서 처음 { $kept }단계만 남기고, 그 뒤의 { $count }단계는 생략했습니다.
+traced-data-cut = 너무 커서 앞부분만 기록한 변수가 있습니다: { $names }
+title-blamed = check가 의심하는 줄
+blamed-line = { $line }번 줄: { $message }
+
+## 거절
+
+no-such-variable = 이 실행에는 `{ $name }` 변수가 없습니다
+no-such-variable-help = 고를 수 있는 변수: { $names }
+no-data = 이 실행에는 변수 값이 기록되어 있지 않습니다
+no-data-help = `puri trace FILE --detail lines`로 기록하세요. 기록에 실패했다면 실행 요약에 이유가 나옵니다

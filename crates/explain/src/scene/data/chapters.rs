@@ -1,0 +1,60 @@
+//! Cuts a run into the stretches that a reader would take one at a time.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use puri_base::event::EventKind;
+
+use super::Data;
+use crate::timeline::Timeline;
+
+/// A run this short is read in one go.
+const SHORT_RUN: u128 = 14;
+const SHORTEST_CHAPTER: u128 = 6;
+
+impl Data {
+    /// The steps after the input, cut at each call of a recursion or else at each turn of the main loop.
+    pub fn chapters(&self, run: &Timeline) -> Vec<RangeInclusive<u128>> {
+        let (first, last) = (self.opening + 1, self.last_step);
+        let main_loop = self.main_loop(run).filter(|_| !run.has_recursion());
+        let opens_chapter = |step: u128| {
+            run.recorded_event(step).is_some_and(|event| match main_loop {
+                Some(_) => event.effect.statement.and_then(|it| self.loop_tested_by(it)) == main_loop,
+                None => matches!(event.kind, EventKind::Call { .. }),
+            })
+        };
+        let (mut chapters, mut start) = (Vec::new(), first);
+        for step in (first + 1..=last).filter(|_| last - first >= SHORT_RUN) {
+            if step - start >= SHORTEST_CHAPTER && opens_chapter(step) {
+                chapters.push(start..=step - 1);
+                start = step;
+            }
+        }
+        chapters.extend((start <= last).then_some(start..=last));
+        chapters
+    }
+
+    /// Of the loops that turn more than once, the one in which the most steps are spent.
+    fn main_loop(&self, run: &Timeline) -> Option<u32> {
+        let (mut turns, mut runs) = (HashMap::new(), vec![0_usize; self.code.sites.len()]);
+        for event in (self.opening + 1..=self.last_step).filter_map(|step| run.recorded_event(step)) {
+            let Some(statement) = event.effect.statement.filter(|it| (*it as usize) < runs.len()) else {
+                continue;
+            };
+            runs[statement as usize] += 1;
+            if let (Some(tested), Some(true)) = (self.loop_tested_by(statement), event.effect.entered) {
+                *turns.entry(tested).or_insert(0) += 1;
+            }
+        }
+        let spent = |index: usize| runs[index..self.code.sites[index].end].iter().sum::<usize>();
+        // A search reads best a cell at a time, though a loop around it starts several.
+        let is_search = |index: usize| {
+            self.code.within(index).iter().any(|site| site.takes && site.parent == Some(index))
+        };
+        let most = turns.keys().map(|index| spent(*index as usize)).max()?;
+        let weight = |index: &u32| {
+            (is_search(*index as usize) && 2 * spent(*index as usize) > most, spent(*index as usize), *index)
+        };
+        turns.into_iter().filter(|(_, turns)| *turns > 1).map(|(index, _)| index).max_by_key(weight)
+    }
+}
