@@ -16,6 +16,19 @@ let written = 0;
 let depth = 0;
 let printed = 0;
 let exiting = false;
+/** The record of a callback's return, which is logged only if the run goes on from there. */
+let deferred = "";
+
+/** Hears of each step before it is logged. This one ignores them; puri_state.cjs puts its own in place. */
+let watcher = {
+  /** @type {(statement: number) => void} */
+  beforeLine() {},
+  /** @type {(depth: number) => void} */
+  beforeCall() {},
+  /** @type {(depth: number, isThrown: boolean) => void} Calls end until `depth` are open. */
+  beforeUnwinding() {},
+  beforeExit() {},
+};
 
 function flush() {
   const data = Buffer.from(records).subarray(0, limit - written);
@@ -26,7 +39,8 @@ function flush() {
 
 /** @param {string} record */
 function write(record) {
-  records += record;
+  records += deferred + record;
+  deferred = "";
   if (exiting || written < UNBUFFERED_BYTES || records.length > 16384) flush();
 }
 
@@ -77,12 +91,26 @@ watch(fs, "writeFileSync");
 process.on("exit", () => {
   // The program's own exit handlers run after this one.
   exiting = true;
+  if (written < limit) watcher.beforeExit();
   flush();
 });
 
 module.exports = {
+  write,
+
+  /** @param {typeof watcher} replacement */
+  watchSteps(replacement) {
+    watcher = replacement;
+  },
+
+  /** @param {string} record Replaces one that is still waiting. */
+  defer(record) {
+    deferred = record;
+  },
+
   /** @param {number} number */
   line(number) {
+    watcher.beforeLine(number);
     write(`L${number}\n`);
   },
 
@@ -91,6 +119,7 @@ module.exports = {
    * @param {unknown[]} args
    */
   enter(id, ...args) {
+    watcher.beforeCall(depth + 1);
     let record = `C${id}`;
     for (const argument of args) record += `\t${show(argument)}`;
     write(`${record}\n`);
@@ -102,6 +131,7 @@ module.exports = {
    * @param {unknown} [result]
    */
   leave(from, result) {
+    watcher.beforeUnwinding(from - 1, false);
     write(result === undefined ? `R${from}\n` : `R${from}\t${show(result)}\n`);
     depth = from - 1;
     return result;
@@ -109,6 +139,7 @@ module.exports = {
 
   /** @param {number} at */
   resume(at) {
+    watcher.beforeUnwinding(at, true);
     write(`U${(depth = at)}\n`);
   },
 
