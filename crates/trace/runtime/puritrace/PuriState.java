@@ -9,8 +9,8 @@ import java.util.Map;
  * The hooks that record a program's data. Those that return a number do so to fit into expressions.
  *
  * <p>Each assignment to a variable is logged as it happens. An object is compared with its shadow copy after the
- * program has stored into it or handed it to the library: {@code a[i] = v} runs as
- * {@code keep(hold(7, a)[i] = v, release(7))}. While it is held it is not looked at, so a half-done sort never shows.
+ * program has stored into it or handed it to the library: {@code a[i] = v} runs as {@code hold(7, a)[i] = v}. It is
+ * held until {@code release(7)} or the end of the statement, and not looked at till then, so no half-done sort shows.
  */
 public final class PuriState {
     private static final PuriObjects OBJECTS = new PuriObjects();
@@ -23,12 +23,14 @@ public final class PuriState {
         /** Only the variables that hold objects. */
         final Map<Integer, Object> variables = new HashMap<>();
         int statement = PuriTrace.NOWHERE;
+        /** How many calls, constructors and lambdas are running, up to the innermost of this call's. */
+        int level = FRAMES.isEmpty() ? 0 : frame.level + 1;
     }
 
     private static final class Hold {
         final int site;
         final Object object;
-        final int depth = FRAMES.size() - 1;
+        final int level = frame.level;
 
         Hold(int site, Object object) {
             this.site = site;
@@ -41,8 +43,7 @@ public final class PuriState {
         PuriTrace.watcher = new PuriTrace.Watcher() {
             @Override
             void beforeLine(int statement) {
-                logChanges();
-                frame.statement = statement;
+                reach(statement);
             }
 
             @Override
@@ -56,10 +57,8 @@ public final class PuriState {
             void beforeUnwinding(int depth, boolean isThrown) {
                 if (isThrown) {
                     PuriTrace.returnedTo = PuriTrace.NOWHERE;
-                    while (!HOLDS.isEmpty() && HOLDS.get(HOLDS.size() - 1).depth >= depth) {
-                        releaseLast();
-                    }
                 }
+                releaseFrom(FRAMES.get(Math.min(isThrown ? depth : depth + 1, FRAMES.size() - 1)).level);
                 if (depth == 0) {
                     OBJECTS.doubtAll();
                 }
@@ -79,6 +78,13 @@ public final class PuriState {
     }
 
     private PuriState() {}
+
+    /** The statement before this one is over. */
+    private static void reach(int statement) {
+        releaseFrom(frame.level);
+        logChanges();
+        frame.statement = statement;
+    }
 
     private static void logChanges() {
         OBJECTS.logChanges();
@@ -125,19 +131,33 @@ public final class PuriState {
     }
 
     public static <T> T hold(int site, T object) {
-        HOLDS.add(new Hold(site, object));
+        Hold last = HOLDS.isEmpty() ? null : HOLDS.get(HOLDS.size() - 1);
+        // A lambda may hold the same object a million times in one statement.
+        if (last == null || last.object != object || last.site != site || last.level != frame.level) {
+            HOLDS.add(new Hold(site, object));
+        }
         return object;
     }
 
     public static int release(int site) {
-        while (!HOLDS.isEmpty()) {
+        while (isHeldFrom(frame.level)) {
             if (releaseLast() == site) {
                 return 0;
             }
         }
-        // An exception that a callback caught has ended the hold too soon.
+        // A statement within the expression, as in a switch, has ended the hold too soon.
         OBJECTS.doubtAll();
         return 0;
+    }
+
+    private static void releaseFrom(int level) {
+        while (isHeldFrom(level)) {
+            releaseLast();
+        }
+    }
+
+    private static boolean isHeldFrom(int level) {
+        return !HOLDS.isEmpty() && HOLDS.get(HOLDS.size() - 1).level >= level;
     }
 
     private static int releaseLast() {
@@ -151,16 +171,9 @@ public final class PuriState {
         return 0;
     }
 
-    /** For an object that will have changed by the next step, where no hook can follow the change. */
-    public static <T> T changing(T object) {
-        OBJECTS.doubt(object);
-        return object;
-    }
-
     /** A loop's header is reached again. */
     public static boolean turn(int statement) {
-        logChanges();
-        frame.statement = statement;
+        reach(statement);
         PuriTrace.begin('T', statement);
         PuriTrace.end();
         return true;
@@ -169,12 +182,13 @@ public final class PuriState {
     /** A constructor or a lambda starts. Gives the statement that it interrupts. */
     public static int interrupt() {
         logChanges();
+        frame.level++;
         return frame.statement;
     }
 
     public static void returnTo(int statement) {
-        logChanges();
-        frame.statement = statement;
+        reach(statement);
+        frame.level--;
         PuriTrace.returnedTo = statement;
     }
 

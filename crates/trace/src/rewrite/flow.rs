@@ -25,7 +25,8 @@ impl<'a> Rewriter<'a> {
         let is_entry = name == "main" && !matches!(grammar, Grammar::Python | Grammar::JavaScript);
         let parameters =
             if is_entry || self.level == Hooks::Calls { Vec::new() } else { definition.parameters };
-        let enter = hooks::enter(grammar, self.sites.functions.len(), &parameters);
+        let enter =
+            hooks::enter(grammar, self.sites.functions.len(), &parameters) + &self.parameter_hooks(node);
         let leave = hooks::call(grammar, "leave", DEPTH);
         match grammar {
             Grammar::Python => {

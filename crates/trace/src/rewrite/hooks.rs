@@ -75,7 +75,7 @@ pub(super) fn value(grammar: Grammar, operand: usize, is_element: bool) -> Aroun
 pub(super) fn prologue(parsed: &Parsed, records_state: bool) -> (usize, String) {
     let statements = parts(parsed.root());
     let must_come_first = |statement: &&tree_sitter::Node| match statement.kind() {
-        "future_import_statement" | "hash_bang_line" => true,
+        "future_import_statement" | "hash_bang_line" | "package_declaration" => true,
         // A precompiled header is used only if nothing comes before it.
         "preproc_include" => parsed.field_text(**statement, "path").starts_with('<'),
         "expression_statement" => statement.named_child(0).is_some_and(|inner| inner.kind() == "string"),
@@ -87,11 +87,18 @@ pub(super) fn prologue(parsed: &Parsed, records_state: bool) -> (usize, String) 
     let text = match parsed.grammar {
         Grammar::Python if records_state => "\nimport puri_state as _puri\n_puri_depth = 0\n",
         Grammar::Python => "\nimport puri_trace as _puri\n_puri_depth = 0\n",
+        Grammar::JavaScript if is_module && records_state => {
+            "\nimport _puri from './puri_state.cjs';\nconst _puri_depth = 0;\n"
+        }
+        Grammar::JavaScript if records_state => {
+            "\nconst _puri = require('./puri_state.cjs'), _puri_depth = 0;\n"
+        }
         Grammar::JavaScript if is_module => {
             "\nimport _puri from './puri_trace.cjs';\nconst _puri_depth = 0;\n"
         }
         Grammar::JavaScript => "\nconst _puri = require('./puri_trace.cjs'), _puri_depth = 0;\n",
-        Grammar::Java => "",
+        Grammar::Java if records_state => "import puritrace.PuriTrace;import puritrace.PuriState;",
+        Grammar::Java => "import puritrace.PuriTrace;",
         Grammar::C if structs_hold_only_ints(parsed) => {
             "\n#define PURI_INT_STRUCTS\n#include \"puri_values.h\"\n"
         }
@@ -115,8 +122,6 @@ pub(super) fn epilogue(parsed: &Parsed) -> String {
         includes.any(|(_, node)| ["iostream", "stdc++"].iter().any(|name| parsed.text(node).contains(name)))
     };
     match parsed.grammar {
-        // A class in a package cannot see one outside it, so the runtime shares the source's file.
-        Grammar::Java => format!("\n{}", include_str!("../../runtime/PuriTrace.java")),
         Grammar::Cpp if includes_streams() => "\n\nPURI_WATCH_COUT\n".to_owned(),
         _ => String::new(),
     }
@@ -131,8 +136,23 @@ pub(super) fn support(grammar: Grammar, records_state: bool) -> Vec<TextFile> {
             ("puri_state.py", include_str!("../../runtime/puri_state.py")),
         ],
         Grammar::Python => vec![("puri_trace.py", include_str!("../../runtime/puri_trace.py"))],
+        Grammar::JavaScript if records_state => vec![
+            ("puri_trace.cjs", include_str!("../../runtime/puri_trace.cjs")),
+            ("puri_state.cjs", include_str!("../../runtime/puri_state.cjs")),
+            ("puri_objects.cjs", include_str!("../../runtime/puri_objects.cjs")),
+            ("puri_read.cjs", include_str!("../../runtime/puri_read.cjs")),
+            ("puri_splices.cjs", include_str!("../../runtime/puri_splices.cjs")),
+        ],
         Grammar::JavaScript => vec![("puri_trace.cjs", include_str!("../../runtime/puri_trace.cjs"))],
-        Grammar::Java => Vec::new(),
+        Grammar::Java if records_state => vec![
+            ("PuriTrace.java", include_str!("../../runtime/puritrace/PuriTrace.java")),
+            ("PuriState.java", include_str!("../../runtime/puritrace/PuriState.java")),
+            ("PuriObjects.java", include_str!("../../runtime/puritrace/PuriObjects.java")),
+            ("PuriShadow.java", include_str!("../../runtime/puritrace/PuriShadow.java")),
+            ("PuriKind.java", include_str!("../../runtime/puritrace/PuriKind.java")),
+            ("PuriSplice.java", include_str!("../../runtime/puritrace/PuriSplice.java")),
+        ],
+        Grammar::Java => vec![("PuriTrace.java", include_str!("../../runtime/puritrace/PuriTrace.java"))],
         Grammar::C => vec![
             ("puri_values.h", include_str!("../../runtime/puri_values.h")),
             ("puri_log.h", log_header),

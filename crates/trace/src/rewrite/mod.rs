@@ -46,6 +46,7 @@ pub(crate) fn instrument(parsed: &Parsed, level: Hooks, records_state: bool) -> 
         records_state,
         statements: HashMap::new(),
         variables: HashMap::new(),
+        names: state::Names::default(),
         logged_functions: HashMap::new(),
         function_names: HashSet::new(),
         has_unlogged_function: false,
@@ -94,6 +95,8 @@ struct Rewriter<'a> {
     logged_functions: HashMap<usize, usize>,
     /// The numbers of variables, by name and scope.
     variables: HashMap<(String, Range<usize>), usize>,
+    /// Of a Java or JavaScript program.
+    names: state::Names,
     /// Of a Python program: the functions whose calls are logged, and whether it has others.
     function_names: HashSet<&'a str>,
     has_unlogged_function: bool,

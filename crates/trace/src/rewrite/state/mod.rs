@@ -1,5 +1,11 @@
 //! Hooks that record what variables and objects hold. Each language places its own.
 
+mod expressions;
+mod java;
+mod java_fields;
+mod javascript;
+mod javascript_scopes;
+mod names;
 mod python;
 
 use std::ops::Range;
@@ -11,8 +17,10 @@ use super::{Rewriter, Scope};
 use crate::sites::{StatementSite, VariableSite};
 use puri_syntax::function::opens_function;
 
+pub(super) use names::Names;
+
 pub(crate) fn is_supported(grammar: Grammar) -> bool {
-    matches!(grammar, Grammar::Python)
+    matches!(grammar, Grammar::Java | Grammar::JavaScript | Grammar::Python)
 }
 
 impl Rewriter<'_> {
@@ -20,7 +28,22 @@ impl Rewriter<'_> {
     pub(super) fn hook_state(&mut self, node: Node, scope: &Scope) {
         if self.parsed.grammar == Grammar::Python {
             self.hook_python_state(node, scope);
+        } else if self.parsed.grammar == Grammar::Java {
+            self.hook_java_state(node, scope);
+        } else if self.parsed.grammar == Grammar::JavaScript {
+            self.hook_javascript_state(node, scope);
         }
+    }
+
+    /// What follows the hook that logs a call, in the languages that log each parameter there.
+    pub(super) fn parameter_hooks(&mut self, function: Node) -> String {
+        let owner = Some(self.sites.functions.len());
+        let hooks = match self.parsed.grammar {
+            Grammar::Java if self.records_state => self.java_parameters(function, owner),
+            Grammar::JavaScript if self.records_state => self.javascript_parameters(function, owner),
+            _ => Vec::new(),
+        };
+        hooks.iter().flat_map(|hook| [";", hook]).collect()
     }
 
     /// The number by which the log names a statement, a function, or the test of a `do … while`.
