@@ -26,6 +26,8 @@ step-gather-placed = `{ $call }`: disk { $disk } is on peg { $end } already, so 
 step-gather-clear = `{ $call }`: disk { $disk } must go from peg { $start } to peg { $end }, so the smaller disks gather on peg { $center } first.
 step-gather-last = `{ $call }`: disk 1 is on peg { $start }, and nothing can be in its way.
 step-spread = `{ $call }`: { $n } disks go from peg { $start } to peg { $end } on { $pegs } pegs. It is cheapest to park the top { $parked } first.
+step-spread-single = `{ $call }`: one disk needs no parking, so `hanoi` moves it.
+step-spread-plain = `{ $call }`: only three pegs are free, so this is the plain puzzle, and `hanoi` solves it.
 
 ## Boards
 

@@ -24,6 +24,8 @@ step-gather-placed = `{ $call }`: { $disk }번 원판은 이미 { $end }번 기�
 step-gather-clear = `{ $call }`: { $disk }번 원판을 { $start }번 기둥에서 { $end }번 기둥으로 옮겨야 하므로, 더 작은 원판을 먼저 { $center }번 기둥에 모읍니다.
 step-gather-last = `{ $call }`: 1번 원판은 { $start }번 기둥에 있고, 언제든 바로 옮길 수 있습니다.
 step-spread = `{ $call }`: 기둥 { $pegs }개로 원판 { $n }개를 { $start }번 기둥에서 { $end }번 기둥으로 옮깁니다. 위의 { $parked }개를 먼저 치워 두는 것이 가장 빠릅니다.
+step-spread-single = `{ $call }`: 원판이 하나뿐이라 치워 둘 것이 없으므로 `hanoi`에 맡깁니다.
+step-spread-plain = `{ $call }`: 쓸 수 있는 기둥이 세 개뿐이면 보통의 하노이 탑이므로 `hanoi`에 맡깁니다.
 
 ## Boards
 

@@ -18,6 +18,7 @@ pub mod line {
     pub const GATHER_RETURN: u32 = 18;
     pub const GATHER_MAIN: u32 = 20;
 
+    pub const SPREAD_PLAIN: u32 = 11;
     pub const SPREAD_PARK: u32 = 13;
     pub const SPREAD_REST: u32 = 14;
     pub const SPREAD_FETCH: u32 = 15;

@@ -102,6 +102,8 @@ fn variant_call(run: &Timeline, call: &Frame, pegs: &Pegs) -> Option<Message> {
             let center = 6u32.saturating_sub(start + end);
             Some(msg!(id, call = call.label(), disk = n, start = start, end = end, center = center))
         }
+        [1, ..] => Some(msg!("step-spread-single", call = call.label())),
+        [.., 3] => Some(msg!("step-spread-plain", call = call.label())),
         [n, start, end, pegs] => {
             // Its first inner call moves the disks that it parks.
             let parked: u32 = run.call_at(call.first + 1)?.args.first()?.value.parse().ok()?;

@@ -61,6 +61,15 @@ pseudo-gather =
             move disk n: start → end
             hanoi(n - 1, center, start, end)
         return
+pseudo-hanoi-top =
+    hanoi(n, start, center, end):
+        if n == 1:                          # exit condition
+            move the top disk: start → end
+            return
+        hanoi(n - 1, start, end, center)    # part 1
+        move the top disk: start → end      # part 2
+        hanoi(n - 1, center, start, end)    # part 3
+        return
 pseudo-spread =
     spread(n, start, end, pegs):
         if pegs == 3 or n == 1: return hanoi(n, start, spare, end)
@@ -85,8 +94,8 @@ hanoi-memory-binary = Memory is O(1): the move number is all that it keeps.
 hanoi-traps =
     The exit condition must still move its disk. Returning at `n == 1` without a move loses every move of disk 1.
     The two calls swap different pegs. If a disk lands on a smaller one, check their argument order first.
-    When a judge wants the count, it comes before the moves. Work it out as `(1 << n) - 1`, since `pow` may print `1.04858e+06`.
-    20 disks make over a million lines. Flushing each one (`endl`, `System.out.println`, `console.log`) is too slow, so buffer the output.
+hanoi-count-traps = The count comes before the moves. Work it out as `(1 << n) - 1`, since `pow` may print `1.04858e+06`.
+hanoi-output-traps = Each disk doubles the output, and 20 make over a million lines. Flushing each one (`endl`, `System.out.println`, `console.log`) is too slow, so buffer the output.
 hanoi-methods-intro = On three pegs there is only one shortest solution, so every method makes exactly the same moves. Try each with `--method`.
 hanoi-methods =
     `recursive` lets the language's call stack remember the parts still to do.
@@ -129,6 +138,7 @@ state-traps = Here an odd tower ends on peg 2, not peg 3, and m can be too large
 left-task = A tower of N = { $n } is on its way from peg 1 to peg 3. Is the given position part of the shortest solution, and if so, how many moves are left?
 left-title = The twist: is this position on the way?
 left-idea = In the shortest solution a call's largest disk moves once, from start to end, and never touches center. If disk d is on start, the smaller disks are inside part 1. If it is on end, 2^(d−1) moves are done and they are inside part 3. If it is on center, someone took a wrong turn:
+left-traps = A legal position need not be on the shortest way, so check every disk before you count. With 50 disks the count needs 64 bits.
 left-waiting = inside part 1
 left-moved = inside part 3
 left-stray = on center: impossible
@@ -150,7 +160,9 @@ spread-fewer-pegs = The run is drawn on { $shown } pegs. The answer below uses a
 spread-answer = With N = { $n } on { $pegs } pegs, the fewest moves are { $moves }.
 spread-answer-presumed = With N = { $n } on { $pegs } pegs, the Frame–Stewart count, presumed shortest, is { $moves }.
 spread-cost = With more pegs the count grows far more slowly. Filling a table of F by trying every k takes O(N²) steps for each number of pegs.
-spread-traps = Parking half of the disks is not always best, and a poor k gives counts that overflow 64 bits. Compare real counts, never their remainders.
+spread-cost-four = With four pegs the count grows far more slowly. Filling a table of F by trying every k takes O(N²) steps. For a large N, use the pattern in the table: each new disk adds 2 moves (twice), then 4 (three times), then 8 (four times), and so on. That takes O(N) steps.
+spread-traps = Parking half of the disks is not always best, and a poor k gives counts that overflow 64 bits.
+spread-remainder-traps = A smaller remainder does not mean a smaller count, so never choose k by comparing remainders.
 
 ## Subtitles and table heads
 
@@ -165,6 +177,10 @@ head-center = center
 head-end = end
 head-n = N
 head-k = K
+head-half = 2^(N−1)
+head-made = moves made
+rows-left-out = … { $rows } rows
+rows-total = in all
 head-working = working
 head-moves = moves
 head-pegs = start → end

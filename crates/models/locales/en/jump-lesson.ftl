@@ -15,6 +15,7 @@ jump-idea-recursive = Here recursion remembers them. The goal can be reached fro
 jump-idea-dp = Here a table remembers them. Jumps only go down or right, so in reading order a cell comes after every cell that can jump to it. One pass over the board is enough. That is dynamic programming (DP).
 jump-why-visited = Different routes meet on the same cell, and what lies beyond it is the same however you came. A visited array, one true or false for each cell, makes sure that it is explored only once. Without one the work can double with every jump, and a 0 jumps onto itself for ever.
 jump-not-visited = `!` means "not". Every entry of `visited` starts as `false`, so `!visited[next]` is true just when `next` is new. Once the cell is marked, the test fails and the cell is skipped.
+jump-start-unmarked = A cell is marked when a jump lands on it, so the start stays `false`. That is safe here: jumps go only down or right, and none comes back to it but a jump of 0, which marks it. Where moves can go back, mark the start first.
 jump-code-dp = `reachable` plays the part of the visited array. Marking a cell twice does no harm, because each cell has only one turn.
 jump-code-routes = `ways` takes the place of the visited array: a cell has been reached if its count is not 0.
 

@@ -59,6 +59,15 @@ pseudo-gather =
             n번 원판 옮기기: start → end
             hanoi(n - 1, center, start, end)
         return
+pseudo-hanoi-top =
+    hanoi(n, start, center, end):
+        if n == 1:                          # 탈출 조건
+            맨 위 원판 옮기기: start → end
+            return
+        hanoi(n - 1, start, end, center)    # 1단계
+        맨 위 원판 옮기기: start → end      # 2단계
+        hanoi(n - 1, center, start, end)    # 3단계
+        return
 pseudo-spread =
     spread(n, start, end, pegs):
         if pegs == 3 or n == 1: return hanoi(n, start, spare, end)
@@ -83,8 +92,8 @@ hanoi-memory-binary = 이동 번호만 기억하면 되므로 메모리는 O(1)�
 hanoi-traps =
     탈출 조건에서도 원판은 옮겨야 합니다. `n == 1`일 때 그냥 반환하면 1번 원판의 이동이 모두 빠집니다.
     두 재귀 호출은 맞바꾸는 기둥이 서로 다릅니다. 큰 원판이 작은 원판 위에 놓인다면 인자 순서부터 확인하세요.
-    이동 횟수를 묻는 문제에서는 횟수를 먼저 출력합니다. `pow`는 `1.04858e+06`처럼 찍힐 수 있으니 `(1 << n) - 1`로 계산하세요.
-    원판이 20개면 출력이 백만 줄을 넘습니다. 줄마다 내보내면(`endl`, `System.out.println`, `console.log`) 시간 초과가 나므로 모아서 출력하세요.
+hanoi-count-traps = 이동 횟수를 먼저 출력합니다. `pow`는 `1.04858e+06`처럼 찍힐 수 있으니 `(1 << n) - 1`로 계산하세요.
+hanoi-output-traps = 원판이 하나 늘 때마다 출력이 두 배가 되어 20개면 백만 줄을 넘습니다. 줄마다 내보내면(`endl`, `System.out.println`, `console.log`) 시간 초과가 나므로 모아서 출력하세요.
 hanoi-methods-intro = 기둥이 세 개일 때 가장 짧은 풀이는 하나뿐이므로 어느 방법을 써도 이동 순서가 똑같습니다. `--method`로 하나씩 살펴보세요.
 hanoi-methods =
     `recursive`는 남은 단계를 언어의 호출 스택이 기억하게 합니다.
@@ -127,6 +136,7 @@ state-traps = 이 문제에서는 원판이 홀수 개면 탑이 3번이 아니�
 left-task = 원판 { $n }개를 1번 기둥에서 3번 기둥으로 옮기는 중입니다. 주어진 배치가 가장 짧은 풀이 도중에 나오는지, 나온다면 몇 번이 남았는지 구합니다.
 left-title = 이 문제의 핵심: 풀이 도중에 나오는 배치인지 가리기
 left-idea = 가장 짧은 풀이에서 각 호출의 가장 큰 원판은 start에서 end로 딱 한 번 움직이고 center에는 들르지 않습니다. d번 원판이 start에 있으면 나머지는 1단계 도중입니다. end에 있으면 2^(d−1)번을 이미 움직였고 나머지는 3단계 도중입니다. center에 있으면 길을 잘못 든 것입니다.
+left-traps = 규칙에 맞는 배치라도 가장 짧은 풀이에는 나오지 않을 수 있으니, 모든 원판을 확인한 뒤에 답하세요. 원판이 50개면 횟수를 64비트 정수에 담아야 합니다.
 left-waiting = 1단계 도중
 left-moved = 3단계 도중
 left-stray = center에 있어 불가능
@@ -148,7 +158,9 @@ spread-fewer-pegs = 실행 과정은 기둥 { $shown }개로 그렸습니다. �
 spread-answer = 기둥 { $pegs }개로 원판 { $n }개를 옮기는 최소 횟수는 { $moves }번입니다.
 spread-answer-presumed = 기둥 { $pegs }개로 원판 { $n }개를 프레임–스튜어트 방법으로 옮기면 { $moves }번이고, 이것이 최소라고 추정됩니다.
 spread-cost = 기둥이 더 많으면 횟수가 훨씬 천천히 늘어납니다. 모든 k를 따져 F의 표를 채우는 데는 기둥 수마다 O(N²)이 듭니다.
-spread-traps = 절반을 치워 두는 것이 늘 최선은 아니고, k를 잘못 고르면 횟수가 64비트를 넘칩니다. 크기는 나머지가 아니라 실제 횟수로 비교하세요.
+spread-cost-four = 기둥이 네 개면 횟수가 훨씬 천천히 늘어납니다. 모든 k를 따져 F의 표를 채우는 데는 O(N²)이 듭니다. N이 크면 표에 보이는 규칙을 쓰세요. 원판이 하나 늘 때마다 횟수가 2씩 두 번, 4씩 세 번, 8씩 네 번 늘어나는 식이어서 O(N)이면 됩니다.
+spread-traps = 절반을 치워 두는 것이 늘 최선은 아니고, k를 잘못 고르면 횟수가 64비트를 넘칩니다.
+spread-remainder-traps = 나머지가 작다고 횟수가 적은 것은 아닙니다. 나머지끼리 비교해서 k를 고르지 마세요.
 
 ## Subtitles and table heads
 
@@ -163,6 +175,10 @@ head-center = center
 head-end = end
 head-n = N
 head-k = K
+head-half = 2^(N−1)
+head-made = 이미 움직인 횟수
+rows-left-out = … { $rows }줄 생략
+rows-total = 합계
 head-working = 계산
 head-moves = 이동 횟수
 head-pegs = start → end

@@ -5,12 +5,15 @@
 
 use puri_base::{Message, msg};
 use puri_explain::lesson::{Block, Figure, Localizer};
-use puri_explain::scene::{Pegs, Stage};
+use puri_explain::scene::{Pegs, Stage, disk_range};
 use puri_explain::{count, grouped};
 use puri_hanoi::UBig;
 
 use super::MAX_DISKS;
-use super::variants::{HanoiVariant, Play, classic, own_section, stand_in, table, tower_moves};
+use super::variants::{
+    HanoiVariant, OPENING_ROWS, Play, WHOLE_TABLE_ROWS, classic, own_section, stand_in, table, table_of,
+    tower_moves,
+};
 
 /// One call on the way down.
 #[derive(Clone, Copy)]
@@ -56,6 +59,11 @@ fn from_bits(bits: impl Iterator<Item = bool>) -> UBig {
     UBig::from_str_radix(&digits, 2).unwrap_or_default()
 }
 
+/// 2^(disk−1): the number of a call's middle move, and what that move and part 3 cost together.
+fn half_tower(disk: u32) -> String {
+    grouped(tower_moves(disk - 1) + 1u8)
+}
+
 /// A move to point at, if the run has the real tower.
 fn focus(disks: u32, number: &UBig) -> Option<u128> {
     if disks <= MAX_DISKS { number.try_into().ok() } else { None }
@@ -85,9 +93,9 @@ pub(super) fn nth_move(disks: u32, number: &UBig, say: Localizer) -> HanoiVarian
             false => "descent-first",
         };
         let within = number & tower_moves(level.disk);
-        [grouped(level.disk), level.pegs(), grouped(within), msg!(part).text(say.0)]
+        [grouped(level.disk), level.pegs(), grouped(within), half_tower(level.disk), msg!(part).text(say.0)]
     };
-    let table = table(["head-n", "head-pegs", "head-k", "head-lies"], &levels, row, say);
+    let table = table(["head-n", "head-pegs", "head-k", "head-half", "head-lies"], &levels, row, say);
     let (from, to) = levels.last().map(|level| (level.start, level.end)).unwrap_or_default();
     HanoiVariant {
         input: msg!("input-nth", n = count(disks), k = count(number)),
@@ -96,7 +104,7 @@ pub(super) fn nth_move(disks: u32, number: &UBig, say: Localizer) -> HanoiVarian
         focus_move: focus(disks, number),
         answer: msg!("nth-answer", k = count(number), disk = mover, from = from, to = to),
         cost: Some(msg!("shortcut-cost")),
-        traps: Some(msg!("nth-traps")),
+        traps: vec![msg!("nth-traps")],
         ..classic(disks, 3)
     }
 }
@@ -116,7 +124,7 @@ pub(super) fn state_after(disks: u32, moves: &UBig, say: Localizer) -> HanoiVari
         focus_move: focus(disks, moves),
         answer: msg!("state-answer", m = count(moves), a = a, b = b, c = c),
         cost: Some(msg!("shortcut-cost")),
-        traps: Some(msg!("state-traps")),
+        traps: vec![msg!("state-traps")],
         ..classic(disks, end)
     }
 }
@@ -134,9 +142,11 @@ pub(super) fn moves_left(state: &[u8], say: Localizer) -> HanoiVariant {
             true => "left-moved",
             false => "left-waiting",
         };
-        [grouped(level.disk), level.pegs(), peg_of(level.disk).to_string(), msg!(verdict).text(say.0)]
+        let made = if level.has_moved { half_tower(level.disk) } else { "0".to_owned() };
+        let made = if strays(level) { String::new() } else { made };
+        [grouped(level.disk), level.pegs(), peg_of(level.disk).to_string(), msg!(verdict).text(say.0), made]
     };
-    let table = table(["head-disk", "head-pegs", "head-on", "head-so"], &levels, row, say);
+    let table = table(["head-disk", "head-pegs", "head-on", "head-so", "head-made"], &levels, row, say);
     let (stray, given) =
         (levels.last().filter(|level| strays(level)), position(msg!("figure-given"), state, say));
     HanoiVariant {
@@ -149,6 +159,7 @@ pub(super) fn moves_left(state: &[u8], say: Localizer) -> HanoiVariant {
             None => msg!("left-answer", done = count(&done), left = count(tower_moves(disks) - &done)),
         },
         cost: Some(msg!("shortcut-cost")),
+        traps: vec![msg!("left-traps")],
         ..classic(disks, 3)
     }
 }
@@ -163,11 +174,22 @@ pub(super) fn gather(state: &[u8], say: Localizer) -> HanoiVariant {
     };
     let targets: Vec<_> = (1..=disks).rev().zip(state).map(target).collect();
     let row = |&(disk, peg, end): &(u32, u8, u8)| {
-        let moves = if peg == end { "0".to_owned() } else { format!("2^{}", disk - 1) };
+        let moves = if peg == end { "0".to_owned() } else { half_tower(disk) };
         [grouped(disk), peg.to_string(), end.to_string(), moves]
     };
-    let table = table(["head-disk", "head-on", "head-must-go", "head-moves"], &targets, row, say);
-    let moves = from_bits(targets.iter().map(|(_, peg, end)| peg != end));
+    let moves_of = |targets: &[(u32, u8, u8)]| from_bits(targets.iter().map(|(_, peg, end)| peg != end));
+    let sum =
+        |label: Message, moves: &UBig| [label.text(say.0), String::new(), String::new(), grouped(moves)];
+    let moves = moves_of(&targets);
+    // The rows that do not fit become one, so that the column still adds up.
+    let listed = if targets.len() > WHOLE_TABLE_ROWS { OPENING_ROWS } else { targets.len() };
+    let (larger, smaller) = targets.split_at(listed);
+    let mut rows: Vec<_> = larger.iter().map(row).collect();
+    if !smaller.is_empty() {
+        rows.push(sum(disk_range(1, smaller.len() as u32), &moves_of(smaller)));
+    }
+    rows.push(sum(msg!("rows-total"), &moves));
+    let table = table_of(["head-disk", "head-on", "head-must-go", "head-moves"], &rows, say);
     let (shown, note) = stand_in(disks, MAX_DISKS);
     let given = position(msg!("figure-given"), state, say);
     let gathered = position(msg!("figure-gathered", peg = goal), &vec![goal; state.len()], say);
@@ -179,7 +201,7 @@ pub(super) fn gather(state: &[u8], say: Localizer) -> HanoiVariant {
         overview: [given, gathered].concat(),
         answer: msg!("gather-answer", peg = goal, moves = count(moves)),
         cost: Some(msg!("shortcut-cost")),
-        traps: Some(msg!("remainder-traps")),
+        traps: vec![msg!("remainder-traps")],
         ..classic(disks, 3)
     }
 }

@@ -37,7 +37,7 @@ impl Teacher for Judge {
             Question::Moves { disks } if disks > MAX_QUOTED_DISKS => None,
             _ => self.output_for(&questions).ok(),
         };
-        content(subject, &questions[0], method.unwrap_or(Method::Recursive), output)
+        content(self, subject, &questions[0], method.unwrap_or(Method::Recursive), output)
     }
 
     fn stage(&self, input: &str) -> Option<Stage> {
@@ -57,6 +57,7 @@ impl Teacher for Judge {
 }
 
 fn content(
+    judge: &Judge,
     subject: &Subject,
     question: &Question,
     method: Method,
@@ -64,7 +65,7 @@ fn content(
 ) -> Result<Content> {
     let say = Localizer(subject.lang);
     let HanoiVariant { input, rules, section, play, note, focus_move, overview, answer, cost, traps } =
-        variants::of(question, say);
+        variants::of(question, judge.output, say);
     ensure_fits(&play, method)?;
     let (run, start, listing) = perform(&play, method, say);
     let disks = start.disks;
@@ -86,14 +87,17 @@ fn content(
     let memory = say.text(msg!(format!("hanoi-memory-{}", method.name())));
     let mut costs = vec![say.text(msg!("hanoi-cost")), doubling(disks, say), memory];
     costs.extend(cost.map(|cost| say.text(cost)));
-    let others = vec![say.text(msg!("hanoi-methods-intro")), say.bullets([msg!("hanoi-methods")])];
     sections.extend([
         say.section(SectionKind::Run, shown),
         subject.answer_section(vec![say.text(answer)], output),
         say.section(SectionKind::Cost, costs),
-        say.section(SectionKind::Traps, vec![say.bullets(traps.into_iter().chain([msg!("hanoi-traps")]))]),
-        say.section(SectionKind::Methods, others),
+        say.section(SectionKind::Traps, vec![say.bullets(traps)]),
     ]);
+    // The other methods are offered only where each of them can be run on this input.
+    if ensure_fits(&play, Method::Binary).is_ok() {
+        let others = vec![say.text(msg!("hanoi-methods-intro")), say.bullets([msg!("hanoi-methods")])];
+        sections.push(say.section(SectionKind::Methods, others));
+    }
     Ok(Content {
         input,
         method,
@@ -120,7 +124,6 @@ fn ensure_fits(play: &Play, method: Method) -> Result<()> {
 
 /// The run, the pegs before it, and its pseudo code.
 fn perform(play: &Play, method: Method, say: Localizer) -> (Timeline, Pegs, Listing) {
-    let with_hanoi = |id, call| say.listing(&[msg!("pseudo-hanoi"), msg!(id)], Some(call));
     match *play {
         Play::Tower { disks, end } => {
             let listing = if method == Method::Recursive {
@@ -131,11 +134,14 @@ fn perform(play: &Play, method: Method, say: Localizer) -> (Timeline, Pegs, List
             (record::whole_tower(method, disks, [1, 5 - end, end]), Pegs::tower(disks, 3), listing)
         }
         Play::Gather { ref state, end } => {
-            let listing = with_hanoi("pseudo-gather", format!("gather(N, {end})"));
+            let listing = say
+                .listing(&[msg!("pseudo-hanoi"), msg!("pseudo-gather")], Some(format!("gather(N, {end})")));
             (record::gather(state, end), Pegs::scattered(state), listing)
         }
         Play::Spread { disks, pegs } => {
-            let listing = with_hanoi("pseudo-spread", format!("spread(N, 1, {pegs}, {pegs})"));
+            // With disks parked, `n` is no longer the number of the disk that moves.
+            let pieces = [msg!("pseudo-hanoi-top"), msg!("pseudo-spread")];
+            let listing = say.listing(&pieces, Some(format!("spread(N, 1, {pegs}, {pegs})")));
             (record::many_pegs(disks, pegs), Pegs::tower(disks, pegs), listing)
         }
     }

@@ -46,12 +46,13 @@ pub(super) fn many_pegs(disks: u32, pegs: u32) -> Timeline {
     }
     fn go(recorder: &mut Recorder, line: u32, Job { parked, n, start, end, spares }: Job<'_>) {
         let (&park, others) = spares.split_first().expect("three pegs end the recursion");
-        if others.is_empty() || n <= 1 {
-            return recorder.tower(line, Method::Recursive, parked, n, [start, park, end]);
-        }
         let pegs = spares.len() as u32 + 2;
         let args = arguments([("n", &n), ("start", &start), ("end", &end), ("pegs", &pegs)]);
         recorder.enter(line, "spread", args);
+        if others.is_empty() || n == 1 {
+            recorder.tower(line::SPREAD_PLAIN, Method::Recursive, parked, n, [start, park, end]);
+            return recorder.leave(line::SPREAD_PLAIN, None);
+        }
         let k = best_split(n, pegs);
         let with = |peg| {
             let mut spares = [others, &[peg]].concat();
@@ -65,7 +66,13 @@ pub(super) fn many_pegs(disks: u32, pegs: u32) -> Timeline {
     }
     let mut recorder = Recorder::default();
     let spares: Vec<u32> = (2..pegs).collect();
-    go(&mut recorder, line::SPREAD_MAIN, Job { parked: 0, n: disks, start: 1, end: pegs, spares: &spares });
+    if disks > 0 {
+        go(
+            &mut recorder,
+            line::SPREAD_MAIN,
+            Job { parked: 0, n: disks, start: 1, end: pegs, spares: &spares },
+        );
+    }
     recorder.finish(None)
 }
 
@@ -78,6 +85,16 @@ pub(super) fn fewest_moves(disks: u32, pegs: u32) -> UBig {
 
 /// The smallest number of disks that it is best to park, for at least 2 disks and 4 pegs.
 pub(super) fn best_split(disks: u32, pegs: u32) -> u32 {
-    let cost = |k: &u32| fewest_moves(*k, pegs) * 2u8 + fewest_moves(disks - k, pegs - 1);
-    (1..disks).min_by_key(cost).unwrap_or(1)
+    let cost = |k: u32| fewest_moves(k, pegs) * 2u8 + fewest_moves(disks - k, pegs - 1);
+    // Each disk adds at least as many moves as the one before, so the cost falls and then rises.
+    let (mut low, mut high) = (1, disks - 1);
+    while low < high {
+        let middle = low.midpoint(high);
+        if cost(middle) <= cost(middle + 1) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
 }

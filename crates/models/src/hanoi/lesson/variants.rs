@@ -3,11 +3,12 @@
 use puri_base::{Message, msg};
 use puri_explain::lesson::{Block, Figure, Localizer, Section, SectionKind};
 use puri_explain::scene::{Moved, Pegs, Stage, disk_range};
-use puri_explain::{Prose, count};
+use puri_explain::{Prose, count, grouped};
 use puri_hanoi::UBig;
 
 use super::record::{best_split, fewest_moves};
 use super::{MAX_DISKS, Question, halving};
+use crate::hanoi::judges::Output;
 
 /// The most disks that are run on more than three pegs.
 const MAX_SPREAD_DISKS: u32 = 64;
@@ -15,8 +16,12 @@ const MAX_SPREAD_DISKS: u32 = 64;
 const STAND_IN_DISKS: u32 = 6;
 /// More pegs than this do not fit a picture.
 const MAX_DRAWN_PEGS: u32 = 20;
-/// The rows of a worked table; the rest follow the same way.
-const TABLE_ROWS: usize = 8;
+/// A worked table is whole up to this many rows, which is as many disks as a run can have.
+pub(super) const WHOLE_TABLE_ROWS: usize = MAX_DISKS as usize;
+/// The rows with which a longer table opens.
+pub(super) const OPENING_ROWS: usize = 8;
+/// The table of Frame–Stewart counts goes at least this far, so that its pattern shows.
+const SPREAD_TABLE_DISKS: u32 = 7;
 
 pub(super) enum Play {
     Tower { disks: u32, end: u32 },
@@ -36,19 +41,29 @@ pub(super) struct HanoiVariant {
     pub overview: Vec<Figure>,
     pub answer: Message,
     pub cost: Option<Message>,
-    pub traps: Option<Message>,
+    pub traps: Vec<Message>,
 }
 
-pub(super) fn of(question: &Question, say: Localizer) -> HanoiVariant {
+pub(super) fn of(question: &Question, output: Output, say: Localizer) -> HanoiVariant {
     match question {
-        Question::MoveCount { disks, pegs } if *pegs > 3 => many_pegs(*disks, *pegs, say),
+        Question::MoveCount { disks, pegs } if *pegs > 3 => many_pegs(*disks, *pegs, output, say),
         Question::MoveCount { disks, .. } => count_only(*disks, say),
         Question::NthMove { disks, number } => halving::nth_move(*disks, number, say),
         Question::StateAfter { disks, moves } => halving::state_after(*disks, moves, say),
         Question::MovesLeft { state } => halving::moves_left(state, say),
         Question::Gather { state } => halving::gather(state, say),
-        Question::Moves { disks } => classic(*disks, 3),
+        Question::Moves { disks } => HanoiVariant { traps: listing_traps(output), ..classic(*disks, 3) },
     }
+}
+
+/// What goes wrong in listing the moves, given what the judge wants printed.
+fn listing_traps(output: Output) -> Vec<Message> {
+    let ids: &[&str] = match output {
+        Output::Pairs => &["hanoi-traps"],
+        Output::MovesUpTo(_) => &["hanoi-traps", "count-traps", "hanoi-output-traps"],
+        _ => &["hanoi-traps", "hanoi-count-traps", "hanoi-output-traps"],
+    };
+    ids.iter().map(|&id| msg!(id)).collect()
 }
 
 pub(super) fn tower_moves(disks: u32) -> UBig {
@@ -74,7 +89,7 @@ pub(super) fn classic(disks: u32, end: u32) -> HanoiVariant {
         overview: Vec::new(),
         answer: msg!("hanoi-answer", n = disks, moves = count(tower_moves(disks))),
         cost: None,
-        traps: None,
+        traps: Vec::new(),
     }
 }
 
@@ -82,7 +97,7 @@ pub(super) fn own_section(title: &str, blocks: Vec<Block>, say: Localizer) -> Op
     Some(say.titled(SectionKind::Twist, msg!(title), blocks))
 }
 
-/// A row for each item, or of many, for the first few and the last.
+/// A row for each item. Of very many, the first few and the last, and how many lie between.
 pub(super) fn table<T, const N: usize>(
     head: [&str; N],
     items: &[T],
@@ -90,11 +105,17 @@ pub(super) fn table<T, const N: usize>(
     say: Localizer,
 ) -> Block {
     let rows: Vec<_> = match items {
-        [.., last] if items.len() > TABLE_ROWS => {
-            items[..TABLE_ROWS - 2].iter().map(&row).chain([["…"; N].map(String::from), row(last)]).collect()
+        [.., last] if items.len() > WHOLE_TABLE_ROWS => {
+            let mut gap = ["…"; N].map(String::from);
+            gap[0] = msg!("rows-left-out", rows = count(items.len() - OPENING_ROWS - 1)).text(say.0);
+            items[..OPENING_ROWS].iter().map(&row).chain([gap, row(last)]).collect()
         }
         _ => items.iter().map(row).collect(),
     };
+    table_of(head, &rows, say)
+}
+
+pub(super) fn table_of<const N: usize>(head: [&str; N], rows: &[[String; N]], say: Localizer) -> Block {
     let rows = rows.iter().map(|row| row.iter().map(|cell| Prose::literal(cell)).collect());
     say.table(head.map(|id| msg!(id)), rows.collect())
 }
@@ -103,23 +124,29 @@ fn count_only(disks: u32, say: Localizer) -> HanoiVariant {
     HanoiVariant {
         rules: msg!("count-task", n = count(disks)),
         section: own_section("count-title", vec![say.text(msg!("count-idea"))], say),
-        traps: Some(msg!("count-traps")),
+        traps: vec![msg!("count-traps")],
         ..classic(disks, 3)
     }
 }
 
-fn many_pegs(disks: u32, pegs: u32, say: Localizer) -> HanoiVariant {
+fn many_pegs(disks: u32, pegs: u32, output: Output, say: Localizer) -> HanoiVariant {
     let row = |&n: &u32| {
         let parked = best_split(n, pegs);
-        let working = format!("2 × {} + {}", fewest_moves(parked, pegs), fewest_moves(n - parked, pegs - 1));
-        [n.to_string(), parked.to_string(), working, fewest_moves(n, pegs).to_string()]
+        let [aside, rest, all] = [(parked, pegs), (n - parked, pegs - 1), (n, pegs)]
+            .map(|(n, pegs)| grouped(fewest_moves(n, pegs)));
+        [grouped(n), grouped(parked), format!("2 × {aside} + {rest}"), all]
     };
+    let sizes: Vec<u32> = (2..=disks.max(SPREAD_TABLE_DISKS)).collect();
+    let mut traps = vec![msg!("spread-traps")];
+    if matches!(output, Output::Modulo(_)) {
+        traps.extend([msg!("spread-remainder-traps"), msg!("remainder-traps")]);
+    }
     let (shown, note) = stand_in(disks, MAX_SPREAD_DISKS);
     let overview = parked_parts(disks, pegs, say);
     let blocks = vec![
         say.text(msg!("spread-idea", pegs = pegs, fewer = pegs - 1)),
         Block::Figures(overview.clone()),
-        table(["head-n", "head-parked", "head-working", "head-moves"], &[2, 3, 4, 5, 6, 7], row, say),
+        table(["head-n", "head-parked", "head-working", "head-moves"], &sizes, row, say),
         say.text(msg!(if pegs == 4 { "spread-proved" } else { "spread-presumed" })),
     ];
     let answer = if pegs == 4 { "spread-answer" } else { "spread-answer-presumed" };
@@ -132,8 +159,8 @@ fn many_pegs(disks: u32, pegs: u32, say: Localizer) -> HanoiVariant {
         focus_move: None,
         overview,
         answer: msg!(answer, n = count(disks), pegs = pegs, moves = count(fewest_moves(disks, pegs))),
-        cost: Some(msg!("spread-cost")),
-        traps: Some(msg!("spread-traps")),
+        cost: Some(msg!(if pegs == 4 { "spread-cost-four" } else { "spread-cost" })),
+        traps,
     }
 }
 

@@ -89,12 +89,16 @@ fn content(judge: &Judge, subject: &Subject, question: &Question, method: Option
         Method::Dp => ("pseudo-dp".to_owned(), "jump-code-dp"),
         _ => (format!("pseudo-jump-{name}"), "jump-not-visited"),
     };
+    let mut code_notes = vec![Block::Code, say.text(msg!(code_note))];
+    if method == Method::Dfs {
+        code_notes.push(say.text(msg!("jump-start-unmarked")));
+    }
     let traps = counts.then(|| msg!("routes-traps")).into_iter().chain([msg!("jump-traps")]);
     let reachable = explored.seen.iter().filter(|&&seen| seen).count();
     let cost = msg!("jump-cost", cells = count(size * size), reachable = count(reachable));
     let others = vec![say.text(msg!("jump-methods-intro")), say.bullets([msg!("jump-methods")])];
     sections.extend([
-        say.section(SectionKind::Code, vec![Block::Code, say.text(msg!(code_note))]),
+        say.section(SectionKind::Code, code_notes),
         say.section(SectionKind::Run, vec![Block::Run]),
         subject.answer_section(answer, judge.output_for(std::slice::from_ref(question)).ok()),
         say.section(SectionKind::Cost, vec![say.text(cost)]),
