@@ -3,7 +3,9 @@
 /** @import { Data } from "#model/types.mjs" */
 /** @import { Mode } from "#control/player.mjs" */
 import { connectAddress } from "#control/address.mjs";
+import { connectDock, revealStep } from "#control/dock.mjs";
 import { connectFolds } from "#control/folds.mjs";
+import { keep } from "#control/history.mjs";
 import { Player } from "#control/player.mjs";
 import { Practice, newGame } from "#control/practice.mjs";
 import { Quiz } from "#control/quiz.mjs";
@@ -22,16 +24,20 @@ function connectModes(player) {
   const buttons = all("#modes button");
   for (const button of buttons) {
     onPress(button, () => {
-      player.setMode(/** @type {Mode} */ (button.dataset.mode));
+      if (button.dataset.mode !== player.mode) player.setMode(/** @type {Mode} */ (button.dataset.mode));
       // The question or the buttons must fit on the screen with the picture.
-      if (byId("player").getBoundingClientRect().bottom > innerHeight && player.mode !== "watch")
-        byId("player").scrollIntoView();
+      revealStep();
     });
   }
   player.addEventListener("mode", () => {
     for (const button of buttons)
       button.setAttribute("aria-pressed", String(button.dataset.mode === player.mode));
   });
+  keep(
+    "mode",
+    () => player.mode,
+    (mode) => player.setMode(mode),
+  );
   new Quiz(player);
   new Practice(player);
 }
@@ -42,11 +48,13 @@ function startPage(data) {
   connectFolds(data.step);
   byId("player").hidden = false;
   const player = new Player(data);
+  // Before a changed input can take the answer's picture off the page.
+  drawFigures(data.board);
+  connectDock(player);
   connectSettings(player);
   const transport = new Transport(player);
   connectModes(player);
   connectAddress(player, transport);
-  drawFigures(data.board);
 }
 
 startPage(JSON.parse(byId("data").textContent ?? ""));

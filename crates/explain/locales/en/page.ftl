@@ -52,10 +52,20 @@ page-random-board = Random numbers
 page-board-text = Type or paste a board, one row a line
 page-cell-field = Number on { $cell }
 page-board-uneven = A board is square: with { $size } rows, each needs { $size } numbers. Row { $row } has { $found }.
+page-board-one-row = That is one row so far. Put each row on a line of its own.
+page-board-few-rows = With { $size } numbers in a row, the board needs { $size } rows. It has { $rows } so far.
+page-board-kept = The player keeps the last good board.
 page-board-not-square = A board needs N × N numbers, and this has { $count }.
 page-board-too-large = A board can be at most { $limit } × { $limit }.
 page-board-bad-number = Cell ({ $row }, { $col }) needs a whole number from 0 to 4,294,967,295. Only the goal may be -1.
-page-changed = The player shows your own input. The text below is still about the original one ({ $input }).
+page-changed = The player and the answer follow your own input ({ $input }).
+page-about-original = About the original input ({ $input }), not yours
+page-answer-tower = For your N = { $n }, the fewest moves are 2^{ $n } − 1 = { $moves }.
+page-answer-yes = Yes, on your board the goal can be reached. A shortest route takes { $jumps ->
+        [one] 1 jump
+       *[other] { $jumps } jumps
+    }: { $route }.
+page-answer-no = No, on your board the goal cannot be reached. Every cell that can be reached is coloured, and no jump from them lands on the goal.
 page-restore = Back to the original
 
 ## Pictures and panels
@@ -66,6 +76,8 @@ page-key-waiting = waiting
 page-key-seen = been here
 page-key-dead = dead end
 page-key-ways = lower number: routes to the cell
+page-routes-to = Routes to { $cell }: { $routes }
+page-start-unmarked = Only a jump marks the cell it lands on, so the start stays false.
 page-map-help = Click the map to look around.
 page-outer-calls = … calls further out: { $count }
 page-folded-moves = { $count ->
@@ -97,6 +109,9 @@ page-choice-move = Move disk { $disk }: { $from } → { $to }
 page-choice-return = Return: its work is done
 page-choice-push = Take { $cell }: it is new
 page-choice-visited = Skip { $cell }: it is marked already
+page-choice-marked = Nothing changes: { $cell } is marked already
+page-choice-routes = Routes to { $cell }: { $before } → { $total }
+page-choice-counted = Skip { $cell }: it has routes already
 page-choice-outside = Skip { $cell }: it is off the board
 page-hint-first = Disk { $disk } is covered. Where must the smaller disks wait, so that it can go to `end`? That peg is the last argument of the new call.
 page-hint-middle = Part 1 is done, and nothing lies on disk { $disk } now. Which peg is this call's `end`?
@@ -111,6 +126,8 @@ page-hint-gather = The smaller disks are out of the way. Which disk was waiting 
 page-hint-dfs = A stack gives back the cell that went in last.
 page-hint-bfs = A queue gives back the cell that has waited longest.
 page-hint-dp = Go on in reading order, to the next cell that can be reached.
+page-hint-count-down = Down adds exactly { $distance } to the row. If that is on the board, every route to this cell is one more route to that one.
+page-hint-count-right = Right adds exactly { $distance } to the column. If that is on the board, every route to this cell is one more route to that one.
 page-hint-down = Down adds exactly { $distance } to the row, which is written first. Is that on the board, and is it marked already?
 page-hint-right = Right adds exactly { $distance } to the column, which is written second. Is that on the board, and is it marked already?
 
@@ -134,6 +151,9 @@ page-try-inexact = { $cell } is not one jump away. A jump from here goes exactly
 page-try-dead-end = { $cell } says { $number }, so neither jump leads to another cell. This is a dead end.
 page-try-arrived = You are on the goal! Jumps taken: { $jumps }.
 page-try-hint-onward = You can still win from here. Down lands on { $down }, and right on { $right }. Look one jump further from each.
+page-try-hint-only-down = You can still win from here. Right would leave the board, so look one jump further from { $down }.
+page-try-hint-only-right = You can still win from here. Down would leave the board, so look one jump further from { $right }.
+page-try-hint-goal = You are one jump from the goal. Is it below you, or to your right?
 page-try-hint-back = Neither jump from here leads to the goal. Was there a jump that you did not take earlier?
 page-try-hint-backwards = Work backwards. Which cells could land exactly on the goal, and can you get to any of them?
 page-try-went-back = Go back to { $cell }, as a search would, and take its other jump.

@@ -5,49 +5,71 @@
 import { readBoard, writeBoard } from "#model/board.mjs";
 import { grouped, say } from "#model/wording.mjs";
 import { byId, inputById, onPress, tell } from "#view/dom.mjs";
+import { revealStep } from "#control/dock.mjs";
+import { WorkHistory } from "#control/history.mjs";
 import { readDisks } from "#control/settings.mjs";
-
-/** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MILLISECONDS = 350;
 
 /**
  * @param {Player} player
  * @param {Transport} transport
  */
 export function connectAddress(player, transport) {
-  if (!followAddress(player)) {
-    player.solve(player.original, player.data.method);
-    player.go(BigInt(player.data.step), 0);
-  }
-  let timer = 0;
-  player.addEventListener("step", () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => history.replaceState(null, "", fragmentOf(player)), ADDRESS_DELAY_MILLISECONDS);
-  });
-  addEventListener("hashchange", () => {
-    clearTimeout(timer);
-    if (followAddress(player)) byId("player").scrollIntoView();
-  });
+  const page = JSON.stringify([
+    document.title,
+    player.original,
+    player.data.method,
+    String(player.run.steps),
+  ]);
+  const work = new WorkHistory(page, () => fragmentOf(player));
+  const follow = (/** @type {string} */ fragment) => followAddress(player, fragment);
+  player.solve(player.original, player.data.method);
+  player.go(BigInt(player.data.step), 0);
+  work.arrive(follow);
+  addEventListener("popstate", () => work.arrive(follow) && revealStep());
+  // One action can make several steps, of which only the last is worth writing down.
+  player.addEventListener("step", () => queueMicrotask(() => work.update()));
+  for (const action of ["click", "keydown", "input"]) addEventListener(action, () => work.update());
+
   // The lesson's own links are about its own input, and work even when the address is theirs already.
   addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a[href^='#step=']");
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    followAddress(player, link.getAttribute("href") ?? "");
-    byId("stage").scrollIntoView({ block: "nearest" });
-    byId("sentence").scrollIntoView({ block: "nearest" });
-    byId("sentence").focus();
+    follow(link.getAttribute("href") ?? "");
+    revealStep();
+    byId("sentence").focus({ preventScroll: true });
   });
-  onPress(byId("copy-link"), () => copyLink(player));
-  byId("go-to").addEventListener("submit", (event) => {
+  onPress(byId("copy-link"), () => {
+    transport.pause();
+    work.showAddress();
+    copyAddress();
+  });
+  connectGoTo(player, transport);
+}
+
+/**
+ * @param {Player} player
+ * @param {Transport} transport
+ */
+function connectGoTo(player, transport) {
+  const [form, reply] = [byId("go-to"), byId("go-reply")];
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
+    transport.pause();
     const isMove = inputById("go-unit").value === "move";
     const last = isMove ? player.run.moves : player.run.steps;
     const number = readCount(inputById("go-number").value);
-    const isInRun = number !== null && number <= last;
-    tell(byId("go-reply"), isInRun ? "" : say("page-go-range", { last: grouped(last) }), "bad");
-    if (isInRun) transport.jump(isMove ? player.run.stepOfMove(number) : number);
+    if (number === null || number > last)
+      return tell(reply, say("page-go-range", { last: grouped(last) }), "bad");
+    player.go(isMove ? player.run.stepOfMove(number) : number);
+    revealStep();
+    // The arrow keys then step on from there.
+    byId("sentence").focus({ preventScroll: true });
   });
+  // A reply is about one step or one typed number, and goes when that does.
+  const clearReply = () => reply.hasChildNodes() && tell(reply, "");
+  form.addEventListener("input", clearReply);
+  player.addEventListener("step", clearReply);
   if (player.run.moves === 0n) byId("go-move").remove();
 }
 
@@ -61,8 +83,9 @@ function readCount(text) {
  * Goes where a fragment points, and says whether it points into the run. What cannot be read in it
  * is left as the page has it.
  * @param {Player} player
+ * @param {string} fragment
  */
-function followAddress(player, fragment = location.hash) {
+function followAddress(player, fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
   if (!["step", "move", "n", "board", "method"].some((name) => fields.has(name))) return false;
   const { methods, board, method } = player.data;
@@ -94,9 +117,7 @@ function fragmentOf({ input, hasOriginalInput, replay, data, step }) {
   return `#${fields.filter(Boolean).join("&")}`;
 }
 
-/** @param {Player} player */
-async function copyLink(player) {
-  history.replaceState(null, "", fragmentOf(player));
+async function copyAddress() {
   try {
     await navigator.clipboard.writeText(location.href);
     tell(byId("go-reply"), say("page-link-copied"), "good");

@@ -6,8 +6,20 @@ import { BoardGame, TowerGame } from "#model/games.mjs";
 import { pegOf } from "#model/pegs.mjs";
 import { say } from "#model/wording.mjs";
 import { byId, html, onPress, setUsable, tell } from "#view/dom.mjs";
+import { keep } from "#control/history.mjs";
 import { MOVE_MILLISECONDS } from "#control/player.mjs";
 import { isForPlayer } from "#control/transport.mjs";
+
+/** @typedef {number[] | number | "answer" | "undo"} Turn A place picked, or a button by its index or name. */
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+function take(game, turn) {
+  if (typeof turn === "string") return game[turn]();
+  return typeof turn === "number" ? game.actions()[turn].act() : game.pick(turn);
+}
 
 /**
  * The game on the player's input. On more than three pegs no best move is known, so there is none.
@@ -25,6 +37,8 @@ export function newGame({ replay, run }) {
 export class Practice {
   /** @type {Game | null} */
   #game = null;
+  /** @type {Turn[]} */
+  #turns = [];
   #hasHinted = false;
   #player;
 
@@ -32,35 +46,48 @@ export class Practice {
   constructor(player) {
     this.#player = player;
     player.addEventListener("mode", () => this.#start());
-    player.stageView.onPick = (place) => this.#play((game) => game.pick(place));
+    player.stageView.onPick = (place) => this.#play(place);
     onPress(byId("try-restart"), () => this.#start());
-    onPress(byId("try-undo"), () => this.#game && this.#show(this.#game, this.#game.undo()));
+    onPress(byId("try-undo"), () => this.#play("undo"));
     onPress(byId("try-hint"), () => {
-      if (this.#hasHinted) return this.#play((game) => game.answer());
+      if (this.#hasHinted) return this.#play("answer");
       this.#hasHinted = true;
       tell(byId("sentence"), this.#game?.hint()[0] ?? "", "hint");
       byId("try-hint").textContent = say("page-show-answer");
     });
     addEventListener("keydown", (event) => {
-      const action = this.#game?.actions()[Number(event.key) - 1];
-      if (action && isForPlayer(event)) this.#play(action.act);
+      const index = Number(event.key) - 1;
+      if (this.#game?.actions()[index] && isForPlayer(event)) this.#play(index);
     });
+    keep(
+      "game",
+      () => this.#turns,
+      (turns) => this.#start(turns),
+    );
   }
 
-  #start() {
+  /** @param {Turn[]} turns Those that were taken before the page was left. */
+  #start(turns = []) {
     const game = (this.#game = this.#player.mode === "try" ? newGame(this.#player) : null);
+    this.#turns = [...turns];
     if (!game) return;
-    const buttons = game.actions().map(({ label, act }, index) => {
-      const button = html("button", { type: "button", "aria-keyshortcuts": index + 1 }, label);
-      return onPress(button, () => this.#play(act));
+    const buttons = game.actions().map(({ label }, index) => {
+      const key = html("kbd", { "aria-hidden": "true" }, String(index + 1));
+      const button = html("button", { type: "button", "aria-keyshortcuts": index + 1 }, label, key);
+      return onPress(button, () => this.#play(index));
     });
     byId("try-actions").replaceChildren(...buttons);
-    this.#show(game, game.task());
+    let reply = game.task();
+    for (const turn of turns) reply = take(game, turn);
+    this.#show(game, reply);
   }
 
-  /** @param {(game: Game) => Reply} act */
-  #play(act) {
-    if (this.#game && !this.#game.isOver()) this.#show(this.#game, act(this.#game));
+  /** @param {Turn} turn */
+  #play(turn) {
+    const game = this.#game;
+    if (!game || (game.isOver() && turn !== "undo")) return;
+    this.#turns.push(turn);
+    this.#show(game, take(game, turn));
   }
 
   /**

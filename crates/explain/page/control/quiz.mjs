@@ -5,6 +5,8 @@
 import { nextQuestion } from "#model/questions.mjs";
 import { say } from "#model/wording.mjs";
 import { byId, html, onPress, prose, setUsable, tell } from "#view/dom.mjs";
+import { holdStill, uncoverStep } from "#control/dock.mjs";
+import { keep } from "#control/history.mjs";
 
 export class Quiz {
   /** @type {Question | null} Null once it is answered. */
@@ -12,6 +14,8 @@ export class Quiz {
   #hasHinted = false;
   #asked = 0;
   #unaided = 0;
+  /** Where the question was asked from, the score until then, and each choice since; `null` is a hint. */
+  #round = { from: "0", asked: 0, unaided: 0, presses: /** @type {(string | null)[]} */ ([]) };
   #player;
 
   /** @param {Player} player */
@@ -22,44 +26,61 @@ export class Quiz {
       this.#asked = this.#unaided = 0;
       if (player.mode === "predict") this.#ask(player.step === player.run.steps ? 0n : player.step);
     });
+    keep(
+      "quiz",
+      () => this.#round,
+      ({ from, asked, unaided, presses }) => {
+        if (player.mode !== "predict") return;
+        [this.#asked, this.#unaided] = [asked, unaided];
+        this.#ask(BigInt(from));
+        for (const choice of presses) this.#respond(choice);
+      },
+    );
   }
 
   /** The one button gives the hint, then the answer, then the next question. */
   #goOn() {
-    if (this.#question && !this.#hasHinted) return this.#hint(this.#question, "");
-    if (this.#question) return this.#reveal(this.#question, say("page-quiz-revealed"), "plain");
+    if (this.#question) return this.#press(null);
     const startsOver = this.#player.step === this.#player.run.steps;
     if (startsOver) this.#asked = this.#unaided = 0;
     this.#ask(startsOver ? 0n : this.#player.step);
+    uncoverStep();
     byId("quiz-prompt").focus({ preventScroll: true });
   }
 
   /** @param {bigint} from */
   #ask(from) {
     const question = (this.#question = nextQuestion(this.#player.replay, from));
+    this.#round = { from: String(from), asked: this.#asked, unaided: this.#unaided, presses: [] };
     this.#hasHinted = false;
     this.#player.go(question?.step ?? this.#player.run.steps);
     tell(byId("quiz-prompt"), question?.prompt ?? say("page-quiz-over"));
     tell(byId("quiz-reply"), "");
     const buttons = (question?.choices ?? []).map((choice) => {
       const button = html("button", { type: "button" }, ...prose(choice));
-      return onPress(button, () => this.#choose(choice, button));
+      return onPress(button, () => this.#press(choice));
     });
     byId("quiz-choices").replaceChildren(...buttons);
     this.#offer(question ? "page-hint" : "page-start-over");
   }
 
-  /**
-   * @param {string} choice
-   * @param {HTMLElement} button
-   */
-  #choose(choice, button) {
+  /** @param {string | null} choice */
+  #press(choice) {
+    holdStill(byId("quiz-choices"), () => this.#respond(choice));
+  }
+
+  /** @param {string | null} choice `null` asks for the hint, and after that for the answer. */
+  #respond(choice) {
     const question = this.#question;
     if (!question) return;
+    this.#round.presses.push(choice);
+    if (choice === null && !this.#hasHinted) return this.#hint(question, "");
+    if (choice === null) return this.#reveal(question, say("page-quiz-revealed"), "plain");
     if (choice === question.right) {
       this.#unaided += Number(!this.#hasHinted);
       return this.#reveal(question, say("page-quiz-right"), "good");
     }
+    const button = byId("quiz-choices").querySelectorAll("button")[question.choices.indexOf(choice)];
     button.classList.add("wrong");
     setUsable(button, false);
     this.#hint(question, `${say("page-quiz-wrong")} `);

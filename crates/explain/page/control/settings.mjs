@@ -1,10 +1,10 @@
-// Changing N and the method, and keeping the page's text true to them.
+// Changing N and the method.
 
-/** @import { Input } from "#model/load.mjs" */
 /** @import { Player } from "#control/player.mjs" */
 import { say } from "#model/wording.mjs";
-import { all, byId, html, inputById, onPress, setUsable, tell } from "#view/dom.mjs";
+import { byId, html, inputById, onPress, setUsable, tell } from "#view/dom.mjs";
 import { connectBoardEditor } from "#control/board-editor.mjs";
+import { connectLessonText } from "#control/lesson-text.mjs";
 
 const MAX_EDITED_DISKS = 64;
 
@@ -27,29 +27,19 @@ export function connectSettings(player) {
   byId(board ? "edit-board" : "disks-setting").hidden = false;
   const choice = inputById("method");
   choice.append(...methods.map((method) => html("option", { value: method }, say(`method-${method}`))));
-  choice.addEventListener("change", () => player.solve(player.input, choice.value));
+  let isByKeys = false;
+  choice.addEventListener("keydown", () => (isByKeys = true));
+  choice.addEventListener("pointerdown", () => (isByKeys = false));
+  choice.addEventListener("change", () => {
+    // After a choice with the mouse, Space should play and not open the list again.
+    if (!isByKeys) choice.blur();
+    player.solve(player.input, choice.value);
+  });
+  player.addEventListener("run", () => (choice.value = player.replay.method ?? ""));
   onPress(byId("restore"), () => player.solve(player.original, player.replay.method));
   if (board) connectBoardEditor(player, board);
   else connectDisks(player);
-
-  player.addEventListener("run", () => {
-    const method = (choice.value = player.replay.method ?? "");
-    for (const variant of all("[data-methods]"))
-      variant.hidden = !variant.dataset.methods?.split(" ").includes(method);
-    tell(
-      byId("subtitle"),
-      say("subtitle", { input: inputName(player.input), method: say(`method-${method}`) }),
-    );
-    byId("changed").hidden = player.hasOriginalInput;
-    tell(byId("changed-text"), say("page-changed", { input: inputName(player.original) }));
-  });
-}
-
-/** @param {Input} input */
-function inputName(input) {
-  return typeof input === "number"
-    ? say("input-disks", { n: input })
-    : say("input-board", { size: input.size });
+  connectLessonText(player);
 }
 
 /** @param {Player} player */
@@ -61,11 +51,24 @@ function connectDisks(player) {
     else tell(byId("settings-reply"), disks, "bad");
   };
   field.addEventListener("change", () => use(field.value));
+  field.addEventListener("input", () => tell(byId("settings-reply"), ""));
+  field.addEventListener("keydown", ({ key }) => {
+    if (key !== "Enter") return;
+    const isValid = typeof readDisks(field.value) === "number";
+    use(field.value);
+    // The arrow keys then step through the new run.
+    if (isValid) byId("sentence").focus({ preventScroll: true });
+  });
   onPress(byId("fewer-disks"), () => use(Number(player.input) - 1));
   onPress(byId("more-disks"), () => use(Number(player.input) + 1));
-  player.addEventListener("run", () => {
+  const showDisks = () => {
     field.value = String(player.input);
-    tell(byId("settings-reply"), "");
+    if (byId("settings-reply").hasChildNodes()) tell(byId("settings-reply"), "");
+  };
+  // Going on with the run gives up a number that was refused.
+  player.addEventListener("step", () => document.activeElement !== field && showDisks());
+  player.addEventListener("run", () => {
+    showDisks();
     setUsable(byId("fewer-disks"), player.input !== 1);
     setUsable(byId("more-disks"), player.input !== MAX_EDITED_DISKS);
   });

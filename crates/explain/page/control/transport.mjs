@@ -3,6 +3,7 @@
 /** @import { Player } from "#control/player.mjs" */
 import { grouped, say } from "#model/wording.mjs";
 import { byId, clamp, inputById, onPress, setUsable } from "#view/dom.mjs";
+import { revealStep } from "#control/dock.mjs";
 import { MOVE_MILLISECONDS } from "#control/player.mjs";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -24,7 +25,7 @@ export class Transport {
     const commands = [
       ["first", ["Home"], () => this.jump(0n)],
       ["back", ["ArrowLeft"], () => this.jump(player.step - 1n)],
-      ["play", [" "], () => (this.#timer ? this.#pause() : this.#play())],
+      ["play", [" "], () => (this.#timer ? this.pause() : this.#play())],
       ["next", ["ArrowRight"], () => this.jump(player.step + 1n)],
       ["last", ["End"], () => this.jump(player.run.steps)],
       ["finish", ["KeyF"], () => this.jump(player.run.endOfCall(player.step) ?? player.step)],
@@ -47,13 +48,13 @@ export class Transport {
       if (step && player.mode === "watch") this.jump(BigInt(step));
     });
     player.addEventListener("step", () => this.#update());
-    player.addEventListener("mode", () => this.#pause());
+    player.addEventListener("mode", () => this.pause());
     this.#changeSpeed(0);
   }
 
   /** @param {bigint} step */
   jump(step) {
-    this.#pause();
+    this.pause();
     this.#player.go(step);
   }
 
@@ -70,13 +71,14 @@ export class Transport {
       this.#timer = setTimeout(advance, interval);
       player.go(player.step + 1n, interval < 80 ? 0 : Math.min(interval * 0.8, MOVE_MILLISECONDS * 1.25));
       const isWrong = player.step > 0n && player.run.at(player.step).event.kind === "diverge";
-      if (isWrong || player.step === player.run.steps) this.#pause();
+      if (isWrong || player.step === player.run.steps) this.pause();
+      if (!this.#timer && !byId("wrong-line").hidden) revealStep();
     };
     this.#showPlaying(true);
     advance();
   }
 
-  #pause() {
+  pause() {
     // Rewriting the button on every step would lay the page out twice.
     if (!this.#timer) return;
     clearTimeout(this.#timer);
@@ -133,7 +135,9 @@ addEventListener("focusin", ({ target }) => {
  */
 export function isForPlayer({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
-  if (target.matches("input:not([type=range]), textarea, select")) return false;
+  if (target.matches("input:not([type=range]), textarea")) return false;
+  // A list is worked with ↑ and ↓, which leaves ← and → and the games' digits free.
+  if (target.matches("select") && !/^(ArrowLeft|ArrowRight|\d)$/.test(key)) return false;
   if (target === tabbedInto && target.matches(".body, .scrolls") && target.scrollWidth > target.clientWidth)
     return false;
   if (key === " " && target.matches("button, summary")) return false;

@@ -96,6 +96,29 @@ export function writeBoard(board) {
   return Array.from({ length: board.size }, (_, at) => row(at).join(" ")).join("\n");
 }
 
+/** @param {string} text */
+function rowsOf(text) {
+  const lines = text
+    .normalize("NFKC")
+    .replaceAll("−", "-")
+    .split(/[\n\r\]]/);
+  return lines.map((line) => line.split(/[\s,;[]+/).filter(Boolean)).filter((row) => row.length > 0);
+}
+
+/**
+ * As `readBoard`, for text that may be unfinished. One line is taken for the first row of a board,
+ * unless it ends on the goal's -1 or was pasted whole with its size.
+ * @param {string} text
+ * @param {boolean} goalIsMinusOne
+ * @param {boolean} isPasted
+ */
+export function readTypedBoard(text, goalIsMinusOne, isPasted) {
+  const [first, ...others] = rowsOf(text);
+  if (!first || others.length > 0) return readBoard(text, goalIsMinusOne);
+  const isWhole = first.at(-1) === "-1" || (isPasted && Number(first[0]) ** 2 === first.length - 1);
+  return isWhole && first.length > 2 ? readBoard(text, goalIsMinusOne) : say("page-board-one-row");
+}
+
 /**
  * Reads rows of numbers, with or without a size line, or a nested array.
  * @param {string} text
@@ -103,16 +126,16 @@ export function writeBoard(board) {
  * @returns {Board | string} The board, or a sentence on what is wrong with it.
  */
 export function readBoard(text, goalIsMinusOne) {
-  const lines = text
-    .normalize("NFKC")
-    .replaceAll("−", "-")
-    .split(/[\n\r\]]/);
-  const rows = lines.map((line) => line.split(/[\s,;[]+/).filter(Boolean)).filter((row) => row.length > 0);
+  const rows = rowsOf(text);
   const words = rows.flat();
   const hasSize = Number(words[0]) ** 2 === words.length - 1 && words.length > 1;
   if (hasSize) words.shift();
   const size = Math.sqrt(words.length);
   const ownRows = rows.length > 1 && rows[0].length === 1 ? rows.slice(1) : rows;
+  const width = ownRows[0]?.length;
+  const isShort = ownRows.length < width && ownRows.slice(0, -1).every((row) => row.length === width);
+  const isOneLine = rows.length === 1 || (hasSize && ownRows.length === 1);
+  if (isShort && !isOneLine) return say("page-board-few-rows", { size: width, rows: ownRows.length });
   const uneven = ownRows.length > 1 ? ownRows.findIndex((row) => row.length !== ownRows.length) : -1;
   if (uneven >= 0)
     return say("page-board-uneven", { row: uneven, found: ownRows[uneven].length, size: ownRows.length });

@@ -194,9 +194,14 @@ export class BoardGame {
 
   /** @returns {Reply} */
   hint() {
-    const [down, right] = jumpsFrom(this.#board, this.#here).map(cellName);
-    if (this.#winsFrom(this.#here)) return [say("page-try-hint-onward", { down, right })];
-    return [say(this.#wins[0] ? "page-try-hint-back" : "page-try-hint-backwards")];
+    if (!this.#winsFrom(this.#here))
+      return [say(this.#wins[0] ? "page-try-hint-back" : "page-try-hint-backwards")];
+    const jumps = jumpsFrom(this.#board, this.#here);
+    if (jumps.some((next) => isGoal(this.#board, next))) return [say("page-try-hint-goal")];
+    const [down, right] = jumps.map(cellName);
+    const leaving = jumps.findIndex((next) => indexOf(this.#board, next) < 0);
+    const id = ["page-try-hint-only-right", "page-try-hint-only-down"][leaving] ?? "page-try-hint-onward";
+    return [say(id, { down, right })];
   }
 
   /** @returns {Reply} */

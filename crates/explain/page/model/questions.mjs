@@ -154,7 +154,7 @@ function askCell({ board, waiting, marked, current }, next, method) {
  * @param {Spot} to
  * @returns {Draft | null}
  */
-function askJump({ board, current }, outcome, to) {
+function askJump({ board, current, ways, isTable }, outcome, to) {
   const distance = current ? numberOn(board, current) : 0;
   if (!current || distance === 0) return null;
   const [row, col] = current;
@@ -164,13 +164,41 @@ function askJump({ board, current }, outcome, to) {
   const slip = distance > 1 ? distance - 1 : 2;
   /** @type {Spot} */
   const inexact = isDown ? [row + slip, col] : [row, col + slip];
+  const direction = isDown ? "down" : "right";
+  const prompt = say(`page-ask-${direction}`, { cell: cellName(current) });
+  if (ways) {
+    const routesTo = (/** @type {Spot} */ at) => ways[indexOf(board, at)] ?? null;
+    const [right, ...mistakes] = countingChoices(to, routesTo(to), routesTo(current));
+    const elsewhere = [across, inexact].map((at) => countingChoices(at, routesTo(at), routesTo(current))[0]);
+    const hint = say(`page-hint-count-${direction}`, { distance });
+    return { prompt, right, wrong: [...mistakes.slice(0, 2), ...elsewhere], hint };
+  }
+  // A table marks a cell again where a search skips it.
   const choice = (/** @type {string} */ kind, /** @type {Spot} */ at) =>
-    say(`page-choice-${kind}`, { cell: cellName(at) });
+    say(`page-choice-${isTable && kind === "visited" ? "marked" : kind}`, { cell: cellName(at) });
   const likely = (/** @type {Spot} */ at) => choice(indexOf(board, at) < 0 ? "outside" : "push", at);
   return {
-    prompt: say(isDown ? "page-ask-down" : "page-ask-right", { cell: cellName(current) }),
+    prompt,
     right: choice(outcome, to),
     wrong: [choice(outcome === "push" ? "visited" : "push", to), likely(across), likely(inexact)],
-    hint: say(isDown ? "page-hint-down" : "page-hint-right", { distance }),
+    hint: say(`page-hint-${direction}`, { distance }),
   };
+}
+
+/**
+ * What a jump does where routes are counted, and then what it is mistaken to do: skip a cell that
+ * was reached before, add only one route, or overwrite the count.
+ * @param {Spot} to
+ * @param {bigint | null} before The routes to that cell so far, or null if it is off the board.
+ * @param {bigint} added The routes to the cell that the jump leaves.
+ */
+function countingChoices(to, before, added) {
+  const cell = cellName(to);
+  const becomes = (/** @type {bigint} */ total) =>
+    say("page-choice-routes", { cell, before: grouped(before ?? 0n), total: grouped(total) });
+  if (before === null) return [say("page-choice-outside", { cell }), becomes(added)];
+  const totals = new Set([before + added, before + 1n, added]);
+  totals.delete(before);
+  const [right, ...wrong] = [...totals].map(becomes);
+  return before > 0n ? [right, say("page-choice-counted", { cell }), ...wrong] : [right, ...wrong];
 }

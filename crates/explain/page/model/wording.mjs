@@ -72,6 +72,25 @@ export function grouped(number) {
     : digits.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/**
+ * A number for a small space. One of more than `room` digits is rounded: `≈530M`, or `≈5×10²⁰` where
+ * the language has no short word for it.
+ * @param {number | bigint} number
+ * @param {number} room
+ * @param {string} lang
+ */
+export function shortNumber(number, room, lang) {
+  const digits = String(number);
+  if (digits.length <= room) return digits;
+  if (digits.length < 15) {
+    const rounding = new Intl.NumberFormat(lang, { notation: "compact", maximumSignificantDigits: 2 });
+    return `≈${rounding.format(number).replace(",", "")}`;
+  }
+  const leading = String(Math.round(Number(digits.slice(0, 2)) / 10));
+  const exponent = String(digits.length + leading.length - 2);
+  return `≈${leading[0]}×10${[...exponent].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+}
+
 /** @param {readonly number[]} spot */
 export function cellName([row, col]) {
   return `(${row}, ${col})`;

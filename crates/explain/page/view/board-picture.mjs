@@ -5,7 +5,7 @@
 /** @import { Frame } from "#view/stage-view.mjs" */
 import { indexOf, isDeadEnd, isGoal, isSameSpot, numberOn, spotOf } from "#model/board.mjs";
 import { routeTo } from "#model/grid.mjs";
-import { say } from "#model/wording.mjs";
+import { cellName, grouped, say, shortNumber } from "#model/wording.mjs";
 import { arrow, travel } from "#view/arrow.mjs";
 import { describeGrid, legend } from "#view/board-legend.mjs";
 import { boardMap } from "#view/board-map.mjs";
@@ -15,9 +15,11 @@ import { clamp, classes, html, svg } from "#view/dom.mjs";
 const GUTTER = 24;
 const VERGE = 30;
 const SMALLEST_CELL = 29;
-const SMALLEST_COUNTING_CELL = 40;
+const SMALLEST_COUNTING_CELL = 46;
 const LARGEST_CELL = 78;
 const MAP_WIDTH = 190;
+/** What a digit of a count takes at its smallest, with its share of the margin. */
+const DIGIT_WIDTH = 7;
 
 /** @typedef {{ top: number, left: number, side: number }} Window */
 
@@ -126,7 +128,7 @@ export class BoardPicture {
    * @param {Set<number>} waiting
    * @param {Set<number>} route
    */
-  #tile({ board, seen }, spot, waiting, route) {
+  #tile({ board, seen, ways }, spot, waiting, route) {
     const [x, y] = this.#centre(spot);
     const index = indexOf(board, spot);
     const side = this.#cell - (this.#cell > 40 ? 6 : 3);
@@ -138,7 +140,7 @@ export class BoardPicture {
       route: route.has(index),
       waiting: waiting.has(index),
     });
-    return svg("rect", {
+    const tile = svg("rect", {
       class: kind,
       "data-place": spot.join(),
       x: x - side / 2,
@@ -147,6 +149,12 @@ export class BoardPicture {
       height: side,
       rx: side / 6,
     });
+    // The cell itself may have room only for a rounded count.
+    if (ways?.[index]) {
+      const count = say("page-routes-to", { cell: cellName(spot), routes: grouped(ways[index]) });
+      tile.append(svg("title", {}, count));
+    }
+    return tile;
   }
 
   /**
@@ -157,22 +165,20 @@ export class BoardPicture {
   #writing({ board, current, ways, seen }, spot) {
     const [x, y] = this.#centre(spot);
     const cell = this.#cell;
-    const number = shortNumber(String(numberOn(board, spot)), 4);
+    const { lang } = document.documentElement;
+    const number = shortNumber(numberOn(board, spot), 5, lang);
     const index = indexOf(board, spot);
-    const routes = ways?.[index] ? shortNumber(String(ways[index]), Math.min(Math.floor(cell / 10), 6)) : "";
+    const routes = ways?.[index] ? shortNumber(ways[index], Math.floor(cell / DIGIT_WIDTH), lang) : "";
     const note = routes || (isGoal(board, spot) && cell >= 44 ? say("label-goal") : "");
-    const size = Math.min(cell * (ways ? 0.3 : 0.42), 24, (cell * 1.4) / number.length);
+    const size = Math.min(cell * (ways ? 0.3 : 0.42), 24, (cell * 1.4) / columnsOf(number));
+    const fitting = routes ? Math.min(cell * 0.26, (cell * 1.35) / columnsOf(routes)) : cell * 0.2;
+    const noteSize = clamp(fitting, routes ? 8.5 : 10, 16);
     const corner = cell * 0.33;
     return svg(
       "g",
       { class: classes({ writing: true, current: isSameSpot(current, spot) }) },
       svg("text", { x, y: y - (ways ? cell * 0.17 : note ? cell * 0.12 : 0), "font-size": size }, number),
-      note &&
-        svg(
-          "text",
-          { class: "note", x, y: y + cell * 0.2, "font-size": clamp(cell * (ways ? 0.26 : 0.2), 10, 16) },
-          note,
-        ),
+      note && svg("text", { class: "note", x, y: y + cell * 0.2, "font-size": noteSize }, note),
       seen[index] === 1 && isDeadEnd(board, spot) && cross([x + corner, y - corner], Math.max(2, cell / 20)),
     );
   }
@@ -287,9 +293,9 @@ function cross([x, y], arm) {
 }
 
 /**
- * @param {string} digits
- * @param {number} room
+ * A Hangul letter is nearly two digits wide.
+ * @param {string} text
  */
-function shortNumber(digits, room) {
-  return digits.length <= room ? digits : `${digits[0]}e${digits.length - 1}`;
+function columnsOf(text) {
+  return text.length + 0.7 * (text.match(/[가-힣]/g)?.length ?? 0);
 }

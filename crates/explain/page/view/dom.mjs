@@ -79,7 +79,7 @@ export function prose(sentence) {
  * @param {string} [tone]
  */
 export function tell(element, sentence, tone = "plain") {
-  element.replaceChildren(...prose(sentence));
+  element.replaceChildren(...prose(sentence).filter(Boolean));
   element.dataset.tone = tone;
 }
 

@@ -22,10 +22,10 @@ const EARLIER_OUTPUT_LINES = 40;
  */
 export function showPanels(scene, replay, window) {
   const grid = scene.stage.kind === "grid" ? scene.stage : null;
-  showLine(scene);
+  showLine(scene, replay.method === null);
   showCalls(scene, replay);
   showWaiting(grid);
-  showMarks(grid, window);
+  showMarks(grid, window, replay.method);
   showOutput(scene, replay.run);
 }
 
@@ -40,13 +40,24 @@ export function panelBody(id, title) {
   return title ? byId(`${id}-body`) : null;
 }
 
-/** @param {Scene} scene */
-function showLine({ event, tone }) {
+/**
+ * @param {Scene} scene
+ * @param {boolean} isTraced
+ */
+function showLine({ event, tone }, isTraced) {
   for (const line of all("#code [aria-current]")) line.removeAttribute("aria-current");
   const line = document.querySelector("#code ol:not([hidden])")?.children[(event?.line ?? 0) - 1];
   line?.setAttribute("aria-current", "step");
   byId("code").dataset.tone = tone;
   byId("code-line").textContent = line ? say("label-line", { line: event?.line ?? 0 }) : "";
+  // The code may be off the screen, so a line at which the program goes wrong is quoted by the sentence.
+  const quote = byId("wrong-line");
+  quote.hidden = !line || tone !== "bad" || !isTraced;
+  if (!quote.hidden)
+    quote.replaceChildren(
+      html("b", {}, byId("code-line").textContent),
+      html("code", {}, line?.textContent?.trim()),
+    );
 }
 
 /**
@@ -106,8 +117,9 @@ function showWaiting(grid) {
 /**
  * @param {Grid | null} grid
  * @param {Window} window
+ * @param {string | null} method
  */
-function showMarks(grid, window) {
+function showMarks(grid, window, method) {
   const body = panelBody(
     "marks",
     grid && grid.hasMarks && !grid.ways && say(grid.isTable ? "label-reachable" : "label-visited"),
@@ -135,6 +147,8 @@ function showMarks(grid, window) {
     ),
   );
   body.replaceChildren(html("table", { class: classes({ marks: true, dense: side > 4 }) }, head, ...rows));
+  if (method === "dfs" && !grid.marked[0] && top === 0 && left === 0)
+    body.append(html("p", { class: "rest" }, say("page-start-unmarked")));
 }
 
 /**

@@ -7,7 +7,7 @@ use puri_base::text::width;
 
 use super::{data, guide};
 use crate::lesson::{Block, Figure, Listing, Section, SectionKind, Token, TokenKind};
-use crate::scene::Tone;
+use crate::scene::{Stage, Tone};
 use crate::{Lesson, Prose, Span};
 
 /// The panels that the scripts fill below the code, in the order they are laid out.
@@ -87,7 +87,15 @@ fn section(&Section { kind, ref title, .. }: &Section, lesson: &Lesson, lessons:
     let content = by_method("div", "", lesson, lessons, |variant| {
         each(variant.blocks_of(kind).filter(is_below), |found| block(found, variant))
     });
-    format!("<section id=\"{}-text\"><h2>{}</h2>{content}</section>\n", kind.name(), prose(title))
+    let mark =
+        if keeps_original_input(kind, lesson) { "<p class=\"about-original\" hidden></p>" } else { "" };
+    format!("<section id=\"{}-text\"><h2>{}</h2>{mark}{content}</section>\n", kind.name(), prose(title))
+}
+
+/// Whether a section speaks of an input that the page can change, and does not follow it as the answer does.
+fn keeps_original_input(kind: SectionKind, lesson: &Lesson) -> bool {
+    use SectionKind::{Cost, Idea, Rules};
+    lesson.editable.is_some() && matches!((kind, &lesson.start), (Rules | Cost, _) | (Idea, Stage::Pegs(_)))
 }
 
 /// What must be read before the player: the step to look at, and what is unusual about the run.
@@ -125,7 +133,10 @@ fn step_notice(step: u128, opening: &str, lesson: &Lesson) -> String {
     let scene = replay.seek(step);
     let link = prose(&lesson.say(msg!("page-show-step")));
     let tone = if scene.tone == Tone::Bad { " bad" } else { "" };
-    let sentence = prose(&scene.sentence);
+    let mut sentence = prose(&scene.sentence);
+    if let (Some(line), None) = (scene.line, lesson.method) {
+        sentence += &format!(" ({})", prose(&lesson.say(msg!("label-line", line = line))));
+    }
     format!(
         "<p class=\"notice{tone}\"><span>{opening}{sentence}</span><a href=\"#step={step}\">{link}</a></p>"
     )

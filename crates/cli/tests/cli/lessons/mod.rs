@@ -3,6 +3,7 @@
 mod recordings;
 mod runs;
 mod teaching;
+mod worked;
 
 use puri_base::Lang;
 use puri_base::event::Recording;

@@ -36,17 +36,22 @@ fn every_sample_is_taught_in_every_method_that_fits_it() {
 }
 
 fn check(lesson: &Lesson) {
-    let ids: Vec<_> =
-        lesson.sections.iter().map(|section| section.kind.name()).filter(|id| id != "twist").collect();
-    assert_eq!(ids, ["rules", "idea", "code", "run", "answer", "cost", "traps", "methods"]);
+    let mut ids: Vec<_> = lesson.sections.iter().map(|section| section.kind.name()).collect();
+    ids.retain(|id| id != "twist" && id != "methods");
+    assert_eq!(ids, ["rules", "idea", "code", "run", "answer", "cost", "traps"]);
     plain_text(lesson, None);
     let mut replay = lesson.replay();
-    for step in (1..=lesson.run.steps()).take(40) {
+    for step in (1..=lesson.run.steps()).take(100) {
         let scene = replay.seek(step);
         let code = scene.line.and_then(|line| lesson.listing.line(line)).unwrap_or_default();
         // Each event points at a line that does what it says.
         let words: &[&str] = match scene.event.unwrap().kind {
-            EventKind::Call { .. } => &["hanoi(", "gather(", "spread(", "search(", "pop()"],
+            EventKind::Call { ref function, .. } => &[&format!("{function}("), "pop()"],
+            EventKind::Move { disk, .. }
+                if disk > 1 && (code.contains("move disk 1") || code.contains("1번 원판 옮기기")) =>
+            {
+                &[]
+            }
             EventKind::Return { .. } => &["return", "while"],
             EventKind::Move { .. } => &["move", "옮기기", "이동"],
             EventKind::Visit { .. } => &["(row, col)", "[row][col]"],
