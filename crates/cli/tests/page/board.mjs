@@ -16,7 +16,7 @@ test("the stack and the visited array follow the search, and the board can be ed
 
   await page.tap("#edit-board");
   await page.fill("[aria-label='Number on (0, 0)']", "x");
-  await assertText(page, "#settings-reply", /^Cell \(0, 0\) needs a whole number/);
+  await assertText(page, "#board-reply", /^Cell \(0, 0\) needs a whole number/);
   await assertUsable(page);
   await page.fill("#board-text", "[[2,2,1],[2,2,2],[1,2,-1]]");
   await page.locator("#scrubber").press("End");

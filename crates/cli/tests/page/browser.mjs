@@ -3,3 +3,6 @@
 import "./tower.mjs";
 import "./board.mjs";
 import "./trace.mjs";
+import "./truth.mjs";
+import "./work.mjs";
+import "./screen.mjs";

@@ -1,38 +1,65 @@
-// Opens pages that `puri` writes, all in one headless Chromium. A test fails if its page logs
-// anything, throws, or asks for anything but its own file.
+// Opens pages that `puri` writes, in one headless browser: Chromium, or Firefox if PURI_BROWSER says
+// so. A test fails if its page logs anything, throws, or asks for anything but its own file.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { after } from "node:test";
+import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** Long enough for a machine that is busy with other tests. */
 const PATIENCE_MILLISECONDS = 120_000;
-const BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const PROGRAMS = {
+  chromium: ["chromium", "chromium-browser", "google-chrome", "chrome.exe"],
+  firefox: ["firefox-esr", "firefox", "firefox.exe"],
+};
 
-export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
+export const BROWSER = process.env.PURI_BROWSER ?? "chromium";
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 
-function findChromium() {
+function findBrowser() {
+  const variable = `PURI_${BROWSER.toUpperCase()}`;
   const folders = process.env.PATH.split(path.delimiter);
   const found =
-    process.env.PURI_CHROMIUM ??
-    BROWSER_NAMES.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
-  assert.ok(found, "put chromium on PATH, or name it in PURI_CHROMIUM");
+    process.env[variable] ??
+    PROGRAMS[BROWSER].flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  assert.ok(found, `put ${BROWSER} on PATH, or name it in ${variable}`);
   return found;
 }
 
+function launch() {
+  const common = { executablePath: findBrowser(), timeout: PATIENCE_MILLISECONDS };
+  if (BROWSER === "chromium") {
+    const args = [
+      "--disable-background-networking",
+      "--host-resolver-rules=MAP * ~NOTFOUND",
+      "--disable-gpu",
+    ];
+    return chromium.launch({ ...common, args });
+  }
+  // This channel drives a stock Firefox over WebDriver BiDi. From 1.65 Playwright sends a command that
+  // Firefox 153 lacks, hence the exact version in package.json. The channel cannot emulate a page's
+  // media, so here motion is always reduced and the scheme is always light.
+  const firefoxUserPrefs = {
+    "ui.prefersReducedMotion": 1,
+    "network.dns.disabled": true,
+    // Starting a process for each page would take most of the time.
+    "dom.ipc.keepProcessesAlive.file": 1,
+    "dom.ipc.processPrelaunch.enabled": false,
+  };
+  return firefox.launch({ ...common, channel: "moz-firefox", firefoxUserPrefs });
+}
+
 const folder = mkdtempSync(path.join(tmpdir(), "puri-page-"));
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--disable-gpu"],
-  timeout: PATIENCE_MILLISECONDS,
-});
+const browser = await launch();
+/** One for each set of options, since a new context costs a new process. */
+const contexts = new Map();
 let pages = 0;
 
 after(async () => {
@@ -50,16 +77,19 @@ export function scratchFile(name, text) {
 export async function open(t, args, { fragment = "", ...options } = {}) {
   const file = path.join(folder, `${++pages}.html`);
   execFileSync(process.env.PURI, [...args, "-o", file], { stdio: ["ignore", "pipe", "pipe"] });
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
+  const settings = { ...DESKTOP, reducedMotion: "reduce", ...options };
+  const key = JSON.stringify(settings);
+  if (!contexts.has(key)) contexts.set(key, await browser.newContext(settings));
+  const page = await contexts.get(key).newPage();
+  // Firefox makes no click of an emulated touch.
+  if (BROWSER === "firefox") page.tap = page.click;
   page.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const complaints = [];
   const url = pathToFileURL(file).href;
+  const isOwn = (address) => address.startsWith(url) || address.startsWith("data:");
   page.on("console", (message) => complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on(
-    "request",
-    (request) => request.url().startsWith(url) || complaints.push(`request for ${request.url()}`),
-  );
+  page.on("request", (request) => isOwn(request.url()) || complaints.push(`request for ${request.url()}`));
   t.after(async () => {
     await page.close();
     assert.deepEqual(complaints, []);
@@ -67,6 +97,33 @@ export async function open(t, args, { fragment = "", ...options } = {}) {
   await page.goto(url + fragment);
   assert.deepEqual(complaints, []);
   return page;
+}
+
+/** One test on a desktop and one on a phone. `body` takes the test and the options for `open`. */
+export function testAtBothSizes(name, body) {
+  test(`${name}, on a desktop`, (t) => body(t, DESKTOP));
+  test(`${name}, on a phone`, (t) => body(t, PHONE));
+}
+
+/** Clicks without the scrolling that Playwright does first, which would hide or fake the page's own. */
+export async function clickInPlace(page, selector) {
+  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+/** The first element of each selector is wholly on the screen, with nothing lying over it. */
+export async function assertInView(page, ...selectors) {
+  const fault = (selector) => {
+    const element = document.querySelector(selector);
+    if (!element?.checkVisibility()) return `${selector} is not shown`;
+    const { top, bottom, left, width } = element.getBoundingClientRect();
+    if (top < -1 || bottom > innerHeight + 1) return `${selector} is off the screen: ${top} to ${bottom}`;
+    const over = [top + 2, bottom - 2]
+      .map((y) => document.elementFromPoint(left + Math.min(width / 2, 100), y))
+      .find((found) => !element.contains(found));
+    return over === undefined ? null : `${selector} is under ${over?.outerHTML.slice(0, 80)}`;
+  };
+  for (const selector of selectors) assert.equal(await page.evaluate(fault, selector), null);
 }
 
 export async function assertText(page, selector, expected) {

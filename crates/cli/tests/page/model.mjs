@@ -4,14 +4,21 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { readBoard, winningCells, writeBoard } from "../../../explain/page/model/board.mjs";
+import { boardAnswer } from "../../../explain/page/model/answer.mjs";
+import {
+  jumpsFrom,
+  readBoard,
+  readTypedBoard,
+  winningCells,
+  writeBoard,
+} from "../../../explain/page/model/board.mjs";
 import { BoardGame, TowerGame } from "../../../explain/page/model/games.mjs";
 import { recordedReplay, solvedReplay } from "../../../explain/page/model/load.mjs";
 import { outlineAround } from "../../../explain/page/model/outline.mjs";
 import { bestWay, startingPegs } from "../../../explain/page/model/pegs.mjs";
 import { nextQuestion } from "../../../explain/page/model/questions.mjs";
 import { waitingJobs } from "../../../explain/page/model/tower.mjs";
-import { say, spansOf, useWording } from "../../../explain/page/model/wording.mjs";
+import { say, shortNumber, spansOf, useWording } from "../../../explain/page/model/wording.mjs";
 
 const cases = JSON.parse(readFileSync(process.env.PURI_PAGE_CASES, "utf8"));
 for (const run of cases.runs) run.data = JSON.parse(run.data);
@@ -209,4 +216,75 @@ test("a board is read as people paste it, and a bad one is refused with its plac
   for (const bad of ["x", "-1", "1.5", "4294967296"])
     assert.match(readBoard(`1 1\n${bad} -1`, true), /Cell \(1, 0\)/);
   assert.match(readBoard("1 ".repeat(129 * 129), true), /at most 128/);
+});
+
+test("no beginning of a typed board is taken for a board", () => {
+  useWording(cases.runs[0].data.wording);
+  for (let size = 2; size <= 10; size++) {
+    // A first row of 2 and four more numbers, or of 3 and nine, looks like a board after its size.
+    for (const number of [1, 2, 3]) {
+      const board = { size, cells: [...Array(size * size - 1).fill(number), 0], goalIsMinusOne: true };
+      for (const text of [writeBoard(board), `${size}\n${writeBoard(board)}`]) {
+        for (let length = 0; length < text.length; length++)
+          assert.equal(
+            typeof readTypedBoard(text.slice(0, length), true, false),
+            "string",
+            text.slice(0, length),
+          );
+        assert.deepEqual(readTypedBoard(text, true, false), board);
+      }
+    }
+  }
+  assert.equal(readTypedBoard("2 1 1 1 0", false, true).size, 2);
+  assert.match(readTypedBoard("1 1 1 1\n1 1", true, false), /needs 4 rows. It has 2/);
+});
+
+test("where routes are counted, the right choice is the count that the cell then has", () => {
+  let additions = 0;
+  forRuns(
+    (data) => data.start.ways,
+    4,
+    ({ data }) => {
+      const replay = recordedReplay(data);
+      for (let asked = nextQuestion(replay, 0n); asked; asked = nextQuestion(replay, asked.step + 1n)) {
+        const { jump, ways, board } = replay.seek(asked.step + 1n).stage;
+        if (!jump || jump.rejected === "outside") continue;
+        assert.ok(asked.right.endsWith(`→ ${ways[jump.to[0] * board.size + jump.to[1]]}`), asked.right);
+        additions += Number(jump.rejected === "visited");
+      }
+    },
+  );
+  assert.ok(additions >= 9);
+});
+
+test("the answer to a changed board is the solver's, and no hint names a cell off the board", () => {
+  let edges = 0;
+  forRuns(
+    (data) => data.method === "bfs",
+    12,
+    ({ name, data, scenes }) => {
+      const { sentence, stage } = boardAnswer(data.board, data);
+      assert.deepEqual(stage.route, scenes.at(-1).stage.route, name);
+      assert.equal(sentence === say("page-answer-no"), scenes.at(-1).tone === "bad", name);
+      for (const game = new BoardGame(data.board); !game.isOver(); game.answer()) {
+        const jumps = jumpsFrom(data.board, game.stage().current);
+        for (const outside of jumps.filter((cell) => Math.max(...cell) >= data.board.size)) {
+          assert.ok(!game.hint()[0].includes(`(${outside.join(", ")})`), game.hint()[0]);
+          edges += 1;
+        }
+      }
+    },
+  );
+  assert.ok(edges >= 5);
+});
+
+test("a count too long for its cell is rounded as people write it", () => {
+  for (const [number, lang, expected] of [
+    [999_999n, "en", "999999"],
+    [587_654_321n, "en", "≈590M"],
+    [587_654_321n, "ko", "≈5.9억"],
+    [2n ** 63n, "en", "≈9×10¹⁸"],
+    [96n * 10n ** 20n, "ko", "≈1×10²²"],
+  ])
+    assert.equal(shortNumber(number, 6, lang), expected);
 });

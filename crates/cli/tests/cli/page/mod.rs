@@ -27,8 +27,14 @@ fn the_scripts_agree_with_the_solvers() {
 
 #[test]
 #[ignore = "needs Chromium and node_modules"]
-fn the_page_works_in_a_browser() {
-    node_test("browser.mjs", &[]);
+fn the_page_works_in_chromium() {
+    node_test("browser.mjs", &[("PURI_BROWSER", "chromium".as_ref())]);
+}
+
+#[test]
+#[ignore = "needs Firefox and node_modules"]
+fn the_page_works_in_firefox() {
+    node_test("browser.mjs", &[("PURI_BROWSER", "firefox".as_ref())]);
 }
 
 #[test]

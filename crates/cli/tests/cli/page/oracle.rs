@@ -27,6 +27,7 @@ pub fn cases() -> Value {
     }
     teach("uva/10444", "12 5\n0 0\n", Lang::Ko, None);
     teach("uva/10444", "0 4\n0 0\n", Lang::En, None);
+    teach("boj/1890", "4 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 0", Lang::En, None);
     teach("boj/2270", "6\n2 2 2\n6 3\n5 1\n4 2\n", Lang::En, None);
     for (index, disks) in ["1", "2", "4", "20", "63", "64"].into_iter().enumerate() {
         for method in TOWER_METHODS {
