@@ -1,8 +1,9 @@
 // Reading the text below the player, going back and reloading lose none of the learner's work.
 
 import assert from "node:assert/strict";
+import { test } from "node:test";
 
-import { assertText, open, picture, press, testAtBothSizes } from "./harness.mjs";
+import { PHONE, assertText, open, picture, press, testAtBothSizes } from "./harness.mjs";
 
 async function shown(page) {
   return [await picture(page), await page.innerText("#player")];
@@ -56,4 +57,15 @@ testAtBothSizes("the board, the step, the score and the game outlast Back and a 
   await page.evaluate(() => history.back());
   await page.waitForSelector("#practice");
   assert.deepEqual(await shown(page), game);
+});
+
+test("the hints that were opened stay open, and the solution stays shut", async (t) => {
+  const page = await open(t, ["explain", "7576"], PHONE);
+  await page.click(".hints summary");
+  await page.waitForFunction(() => history.state.parts.folds.includes(true));
+  await page.reload();
+  assert.deepEqual(
+    [await page.locator(".hints p:visible").count(), await page.isVisible("#player")],
+    [1, false],
+  );
 });

@@ -29,6 +29,7 @@ export function connectAddress(player, transport) {
   // One action can make several steps, of which only the last is worth writing down.
   player.addEventListener("step", () => queueMicrotask(() => work.update()));
   for (const action of ["click", "keydown", "input"]) addEventListener(action, () => work.update());
+  addEventListener("toggle", () => work.update(), { capture: true });
 
   // The lesson's own links are about its own input, and work even when the address is theirs already.
   addEventListener("click", (event) => {

@@ -1,4 +1,6 @@
-// Opens a written lesson's folded section for a link that points into it.
+// Opens a written lesson's folded section for a link that points into it, and remembers what is open.
+
+import { keep } from "#control/history.mjs";
 
 /** @param {string} firstStep The step at which the page was made to open. */
 export function connectFolds(firstStep) {
@@ -10,6 +12,12 @@ export function connectFolds(firstStep) {
     if (linked instanceof HTMLDetailsElement) linked.open = true;
   };
   openLinked();
+  const folds = [...document.querySelectorAll("details")];
+  keep(
+    "folds",
+    () => folds.map((fold) => fold.open),
+    (wereOpen) => folds.forEach((fold, index) => (fold.open = wereOpen[index] ?? false)),
+  );
   addEventListener("hashchange", openLinked);
   for (const link of document.querySelectorAll("nav a")) {
     link.addEventListener("click", () => {

@@ -171,7 +171,7 @@ export class BoardPicture {
     const routes = ways?.[index] ? shortNumber(ways[index], Math.floor(cell / DIGIT_WIDTH), lang) : "";
     const note = routes || (isGoal(board, spot) && cell >= 44 ? say("label-goal") : "");
     const size = Math.min(cell * (ways ? 0.3 : 0.42), 24, (cell * 1.4) / columnsOf(number));
-    const fitting = routes ? Math.min(cell * 0.26, (cell * 1.35) / columnsOf(routes)) : cell * 0.2;
+    const fitting = routes ? Math.min(cell * 0.26, (cell * 1.2) / columnsOf(routes)) : cell * 0.2;
     const noteSize = clamp(fitting, routes ? 8.5 : 10, 16);
     const corner = cell * 0.33;
     return svg(

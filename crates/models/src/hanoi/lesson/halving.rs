@@ -60,8 +60,8 @@ fn from_bits(bits: impl Iterator<Item = bool>) -> UBig {
 }
 
 /// 2^(disk−1): the number of a call's middle move, and what that move and part 3 cost together.
-fn half_tower(disk: u32) -> String {
-    grouped(tower_moves(disk - 1) + 1u8)
+fn half_tower(disk: u32) -> UBig {
+    tower_moves(disk - 1) + 1u8
 }
 
 /// A move to point at, if the run has the real tower.
@@ -93,7 +93,10 @@ pub(super) fn nth_move(disks: u32, number: &UBig, say: Localizer) -> HanoiVarian
             false => "descent-first",
         };
         let within = number & tower_moves(level.disk);
-        [grouped(level.disk), level.pegs(), grouped(within), half_tower(level.disk), msg!(part).text(say.0)]
+        // With their commas, two numbers of 64 bits would not fit a terminal side by side.
+        let [within, middle] =
+            [within, half_tower(level.disk)].map(|it| if disks <= 64 { it.to_string() } else { grouped(it) });
+        [grouped(level.disk), level.pegs(), within, middle, msg!(part).text(say.0)]
     };
     let table = table(["head-n", "head-pegs", "head-k", "head-half", "head-lies"], &levels, row, say);
     let (from, to) = levels.last().map(|level| (level.start, level.end)).unwrap_or_default();
@@ -142,7 +145,7 @@ pub(super) fn moves_left(state: &[u8], say: Localizer) -> HanoiVariant {
             true => "left-moved",
             false => "left-waiting",
         };
-        let made = if level.has_moved { half_tower(level.disk) } else { "0".to_owned() };
+        let made = if level.has_moved { grouped(half_tower(level.disk)) } else { "0".to_owned() };
         let made = if strays(level) { String::new() } else { made };
         [grouped(level.disk), level.pegs(), peg_of(level.disk).to_string(), msg!(verdict).text(say.0), made]
     };
@@ -174,7 +177,7 @@ pub(super) fn gather(state: &[u8], say: Localizer) -> HanoiVariant {
     };
     let targets: Vec<_> = (1..=disks).rev().zip(state).map(target).collect();
     let row = |&(disk, peg, end): &(u32, u8, u8)| {
-        let moves = if peg == end { "0".to_owned() } else { half_tower(disk) };
+        let moves = if peg == end { "0".to_owned() } else { grouped(half_tower(disk)) };
         [grouped(disk), peg.to_string(), end.to_string(), moves]
     };
     let moves_of = |targets: &[(u32, u8, u8)]| from_bits(targets.iter().map(|(_, peg, end)| peg != end));
