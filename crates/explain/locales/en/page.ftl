@@ -51,7 +51,7 @@ page-larger-board = Larger board
 page-random-board = Random numbers
 page-board-text = Type or paste a board, one row a line
 page-cell-field = Number on { $cell }
-page-board-uneven = A board is square: with { $size } rows, each needs { $size } numbers. Row { $row } has { $found }.
+page-board-uneven = A board is square: with { $size } rows, each needs { $size } numbers. Row { $row } has { $found } (the top row is row 0).
 page-board-one-row = That is one row so far. Put each row on a line of its own.
 page-board-few-rows = With { $size } numbers in a row, the board needs { $size } rows. It has { $rows } so far.
 page-board-kept = The player keeps the last good board.
@@ -59,7 +59,7 @@ page-board-not-square = A board needs N × N numbers, and this has { $count }.
 page-board-too-large = A board can be at most { $limit } × { $limit }.
 page-board-bad-number = Cell ({ $row }, { $col }) needs a whole number from 0 to 4,294,967,295. Only the goal may be -1.
 page-changed = The player and the answer follow your own input ({ $input }).
-page-about-original = About the original input ({ $input }), not yours
+page-about-original = About the original input ({ $input })
 page-answer-tower = For your N = { $n }, the fewest moves are 2^{ $n } − 1 = { $moves }.
 page-answer-yes = Yes, on your board the goal can be reached. A shortest route takes { $jumps ->
         [one] 1 jump

@@ -70,7 +70,18 @@ export function classes(conditions) {
  * @param {string} sentence
  */
 export function prose(sentence) {
-  return spansOf(sentence).map((span, index) => (index % 2 === 1 ? html("code", {}, span) : span));
+  return spansOf(sentence).flatMap((span, index) =>
+    index % 2 === 1 ? [html("code", {}, span)] : withWholeCells(span),
+  );
+}
+
+/**
+ * A line never breaks inside a cell's name, such as `(1, 0)`.
+ * @param {string} text
+ */
+function withWholeCells(text) {
+  const pieces = text.split(/(\(-?\d+, -?\d+\))/);
+  return pieces.map((piece, index) => (index % 2 === 1 ? html("span", { class: "unbroken" }, piece) : piece));
 }
 
 /**
