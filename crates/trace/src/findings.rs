@@ -19,6 +19,8 @@ pub struct Findings {
     pub method: Option<Method>,
     /// What the program's containers were taken for.
     pub recognised: Option<Message>,
+    /// Their names, for a recording's `featured`.
+    pub featured: Vec<String>,
     /// A note's id is that of its message.
     pub notes: Vec<Message>,
     /// The size of the tower on which moves are played.

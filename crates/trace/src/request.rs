@@ -104,7 +104,10 @@ pub fn trace(toolchains: &Toolchains, request: &Request) -> Result<Traced> {
             text: source.text.clone(),
         }),
         notes,
-        program: observed.log.has_state().then(|| StateReader::new(&observed.log.sites).program(has_lines)),
+        program: observed.log.has_state().then(|| event::Program {
+            featured: findings.featured.clone(),
+            ..StateReader::new(&observed.log.sites).program(has_lines)
+        }),
         blame: request.blame.clone(),
     };
     let assemble = if has_lines { lines::assemble } else { events::assemble };

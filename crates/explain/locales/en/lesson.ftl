@@ -91,6 +91,7 @@ row-gap = steps { $first }–{ $last }
 legend-tree = A call marked `…` is folded. `--step K` shows any step in full.
 legend-tree-moves = A call marked `…` is folded. `--move K` shows any move in full.
 legend-trail = `*` is the current cell. In the visited array, `T` is true and `.` is false.
+legend-trail-data = `*` is the current cell. Beside the board is the program's own data: `[ ]` was just written, and `+` is waiting.
 legend-trail-plain = `*` is the current cell.
 legend-trail-ways = `*` is the current cell. Beside the board are the routes found to each cell so far.
 legend-pegs = each peg from the bottom up:

@@ -89,6 +89,7 @@ row-gap = 스텝 { $first }~{ $last }
 legend-tree = `…` 표시가 붙은 호출은 접어 둔 것입니다. `--step K`로 어느 스텝이든 자세히 볼 수 있습니다.
 legend-tree-moves = `…` 표시가 붙은 호출은 접어 둔 것입니다. `--move K`로 어느 이동이든 자세히 볼 수 있습니다.
 legend-trail = `*` 표시가 지금 서 있는 칸입니다. 방문 배열에서 `T`는 true, `.` 표시는 false입니다.
+legend-trail-data = `*`는 현재 칸입니다. 게임판 옆은 프로그램이 실제로 담고 있는 값입니다. `[ ]`는 방금 쓴 칸, `+`는 대기 중인 칸입니다.
 legend-trail-plain = `*` 표시가 지금 서 있는 칸입니다.
 legend-trail-ways = `*` 표시가 지금 서 있는 칸입니다. 게임판 옆에는 지금까지 찾은 칸별 경로 수를 적었습니다.
 legend-pegs = 기둥마다 아래쪽 원판부터:

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use puri_base::event::{Event, EventKind, Recording, Status};
+use puri_base::event::{Event, EventKind, Header, Recording, Status};
 use puri_base::text::{clipped, visible};
 use puri_base::{Lang, msg};
 use puri_problems::Method;
@@ -10,7 +10,7 @@ use puri_problems::Method;
 use super::{Block, Figure, Lesson, Listing, Localizer, Section, SectionKind, Subject};
 use crate::Prose;
 use crate::prose::{count, grouped, typed};
-use crate::scene::data::Data;
+use crate::scene::data::{Data, View};
 use crate::scene::{Container, Stage};
 use crate::timeline::{Part, Timeline};
 
@@ -30,7 +30,7 @@ impl Lesson {
         let has_lines = header.program.as_ref().is_some_and(|program| program.has_line_steps);
         let start = match subject {
             _ if has_lines => Stage::Data(Box::default()),
-            Some(subject) => stage(subject, header.method.as_deref(), &events),
+            Some(subject) => stage(subject, &header, &events),
             None => Stage::Empty,
         };
         let listing = header.source.as_ref().map(Listing::source).unwrap_or_default();
@@ -156,11 +156,16 @@ impl Lesson {
     }
 }
 
-fn stage(subject: &Subject, method: Option<&str>, events: &[Event]) -> Stage {
+fn stage(subject: &Subject, header: &Header, events: &[Event]) -> Stage {
     let mut stage = subject.teacher.stage(&subject.input).unwrap_or(Stage::Empty);
     if let Stage::Grid(grid) = &mut stage {
         grid.has_marks = events.iter().any(|event| matches!(event.kind, EventKind::Mark { .. }));
-        grid.container = method.and_then(Method::from_name).map_or_else(|| container(events), Container::of);
+        grid.data = header.program.as_ref().map(|_| View::default());
+        grid.container = header
+            .method
+            .as_deref()
+            .and_then(Method::from_name)
+            .map_or_else(|| container(events), Container::of);
     }
     stage
 }

@@ -4,7 +4,7 @@ use puri_base::msg;
 use puri_base::text::{visible, width};
 
 use super::{Mode, Player, SPEEDS};
-use crate::scene::{Scene, Stage};
+use crate::scene::Scene;
 use crate::text::line::{BOLD, CODE, DIM, Line, NOW, PLAIN, TITLE, flow, style_of, widest};
 use crate::text::{self, panels};
 use crate::{Lesson, Prose};
@@ -123,7 +123,7 @@ fn progress(lesson: &Lesson, scene: &Scene<'_>, state: &str, columns: usize) -> 
 fn body(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: usize) -> Vec<Line> {
     let has_code = !lesson.listing.lines.is_empty();
     let code = |columns, rows| panels::excerpt(&lesson.listing, scene, columns, rows);
-    if matches!(scene.stage, Stage::Data(_)) {
+    if scene.stage.view().is_some() {
         return data_body(lesson, scene, columns, rows);
     }
     if has_code && columns >= 2 * CODE_COLUMNS {

@@ -8,6 +8,7 @@ use puri_base::{Message, msg};
 use puri_jump::{Board, Cell, UBig};
 use puri_problems::Method;
 
+use super::data::View;
 use super::{Pending, cell_name};
 
 /// A place as a program names it, which may be off the board on any side.
@@ -68,6 +69,9 @@ pub struct Grid {
     pub route: Vec<Cell>,
     /// The routes to each cell so far, where they are counted.
     pub ways: Option<Vec<UBig>>,
+    /// The program's own marks and stack or queue, where they were recorded. They are drawn in place of
+    /// `marked` and `waiting`, which are only inferred from the steps.
+    pub data: Option<View>,
     came_from: Vec<Option<Cell>>,
 }
 
@@ -88,6 +92,7 @@ impl Grid {
             waiting: VecDeque::new(),
             route: Vec::new(),
             ways: None,
+            data: None,
             came_from: vec![None; cells],
         }
     }
@@ -118,10 +123,11 @@ impl Grid {
         Some(if fits { digits } else { format!("~{}e{}", &digits[..1], digits.len() - 1) })
     }
 
-    /// The first `limit` waiting cells, unless the search keeps none.
+    /// The first `limit` waiting cells, unless the search keeps none or its own were recorded.
     pub(crate) fn pending(&self, limit: usize) -> Option<Pending> {
         let names = self.waiting.iter().copied().map(cell_name);
         let (title, items) = match self.container {
+            _ if self.data.is_some() => return None,
             Container::Stack => ("label-stack", names.rev().take(limit).collect()),
             Container::Queue => ("label-queue", names.take(limit).collect()),
             Container::List => ("label-list", names.take(limit).collect()),
@@ -219,7 +225,7 @@ impl Grid {
     fn try_jump(&mut self, to: Spot, rejected: Option<Rejection>, marks: bool) {
         let from = self.current.unwrap_or_default();
         self.jump = Some(Jump { from, to, rejected });
-        if rejected.is_none() && self.container != Container::None {
+        if rejected.is_none() && self.container != Container::None && self.data.is_none() {
             self.waiting.push_back(to);
         }
         let Some(target) = self.cell(to) else { return };

@@ -34,6 +34,17 @@ pub enum Stage {
     Data(Box<View>),
 }
 
+impl Stage {
+    /// The program's own data, alone or beside a board.
+    pub fn view(&self) -> Option<&View> {
+        match self {
+            Self::Data(view) => Some(view),
+            Self::Grid(grid) => grid.data.as_ref(),
+            Self::Empty | Self::Pegs(_) => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -167,8 +178,10 @@ impl<'a> Replay<'a> {
         let mut told = None;
         if let Some(playback) = &mut self.playback {
             playback.seek(number);
-            if let Stage::Data(view) = &mut self.stage {
-                **view = playback.view(&self.shown, self.includes_all);
+            match &mut self.stage {
+                Stage::Data(view) => **view = playback.view(&self.shown, self.includes_all),
+                Stage::Grid(grid) => grid.data = Some(playback.beside_board(&self.shown, self.includes_all)),
+                Stage::Empty | Stage::Pegs(_) => {}
             }
             let is_divergence =
                 step.as_ref().is_some_and(|step| matches!(step.event.kind, EventKind::Diverge { .. }));

@@ -18,7 +18,9 @@ pub(crate) fn panels(grid: &Grid, lang: Lang, columns: usize, rows: usize) -> Ve
     let window = grid.window(side);
     let titled = |id, lines| [vec![Line::new(BOLD, msg!(id).text(lang))], lines].concat();
     let mut panels = vec![titled("label-board", numbers(grid, &window, false))];
-    if grid.ways.is_some() {
+    if let Some(view) = &grid.data {
+        panels.extend(super::data::panels(view, lang, columns, rows));
+    } else if grid.ways.is_some() {
         panels.push(titled("label-ways", ways(grid, &window, columns)));
     } else if grid.has_marks {
         let is_marked = |cell| grid.marked[grid.index(cell)];

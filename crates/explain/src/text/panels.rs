@@ -23,7 +23,7 @@ pub(crate) fn state(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: us
 
 /// A program's scalars, and a blank line under them.
 pub(crate) fn variables(stage: &Stage, columns: usize) -> Vec<Line> {
-    let Stage::Data(view) = stage else { return Vec::new() };
+    let Some(view) = stage.view() else { return Vec::new() };
     let mut lines = data::variables(view, columns);
     lines.extend((!lines.is_empty()).then(Line::default));
     lines

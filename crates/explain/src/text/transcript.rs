@@ -203,6 +203,7 @@ pub(crate) fn trail(lesson: &Lesson, limit: usize, columns: usize) -> Vec<Piece>
     let limit = if visits.len() > limit { limit.div_ceil(3) } else { limit };
     let hidden = if visits.len() > limit { limit - limit / 3..visits.len() - limit / 3 } else { 0..0 };
     let legend = match (&grid.ways, grid.has_marks) {
+        _ if grid.data.is_some() => "legend-trail-data",
         (Some(_), _) => "legend-trail-ways",
         (_, true) => "legend-trail",
         _ => "legend-trail-plain",

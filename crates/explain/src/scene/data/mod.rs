@@ -11,6 +11,7 @@
 //! here from the source, so they are the same for every language.
 
 mod arrange;
+mod board;
 mod chapters;
 mod code;
 mod draw;

@@ -16,7 +16,7 @@ use crate::timeline::Timeline;
 
 /// Going forward costs only the steps passed; going back starts over.
 pub struct Playback<'a> {
-    data: &'a Data,
+    pub(super) data: &'a Data,
     run: &'a Timeline,
     pub(super) memory: Memory<'a>,
     step: usize,

@@ -52,6 +52,10 @@ impl Overlay for Judge {
         self.output_for(&self.parse(input, Bounds::Puri)?)
     }
 
+    fn shows_data(&self) -> bool {
+        true
+    }
+
     fn analyse(&self, run: &Observation) -> Findings {
         match self.parse(run.input, Bounds::Puri).as_deref() {
             Ok([Question { board, counts, .. }]) if board.size() <= MAX_BOARD => {
@@ -105,7 +109,17 @@ fn follow(log: &Log, board: &Board, counts: bool, failure: Failure) -> Findings 
     let (recognised, notes) = (Some(search.described(&holders)), search.notes());
     let before_output =
         (failure == Failure::TooLittle && search.has_lost_its_win()).then(|| msg!("win-lost"));
-    Findings { sightings, divergence, before_output, method, recognised, notes, ..Findings::default() }
+    let featured = search.featured(&holders);
+    Findings {
+        sightings,
+        divergence,
+        before_output,
+        method,
+        recognised,
+        featured,
+        notes,
+        ..Findings::default()
+    }
 }
 
 fn recognise(
@@ -201,11 +215,23 @@ impl Search<'_> {
         found.into_iter().map(|(index, sight)| (touches[index].at, sight)).collect()
     }
 
+    fn name_of(&self, holder: Holder) -> &str {
+        match holder {
+            Holder::Container(index) => &self.log.sites.containers[index],
+            Holder::Function(index) => &self.log.sites.functions[index].name,
+        }
+    }
+
+    /// The board, then its marks, which may be the board again, then what holds the cells that wait.
+    fn featured(&self, frontier: &[Holder]) -> Vec<String> {
+        let marks = self.marks.as_ref().map(|marks| marks.holder);
+        let waiting = frontier.iter().copied().filter(|_| self.walk.driver != Some(Driver::Recursion));
+        let holders = [self.grid.holder].into_iter().chain(marks).chain(waiting);
+        holders.map(|holder| self.name_of(holder).to_owned()).collect()
+    }
+
     fn described(&self, frontier: &[Holder]) -> Message {
-        let name = |holder: &Holder| match *holder {
-            Holder::Container(index) => visible(&self.log.sites.containers[index]),
-            Holder::Function(index) => visible(&self.log.sites.functions[index].name),
-        };
+        let name = |holder: &Holder| visible(self.name_of(*holder));
         let driver = match self.walk.driver {
             Some(Driver::Recursion) => "recursion",
             Some(Driver::Stack) => "stack",
