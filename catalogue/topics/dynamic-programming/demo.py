@@ -1,4 +1,3 @@
-# Day 0 is only padding, so that days count from 1.
 pay = [0, 5, 8, 6, 2, 3, 7]
 
 best = [0] * len(pay)

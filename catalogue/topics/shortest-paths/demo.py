@@ -1,6 +1,5 @@
 from heapq import heappop, heappush
 
-# For each town, its roads as (next town, minutes).
 graph = [[(1, 7), (2, 2)], [(3, 3)], [(1, 3), (3, 9)], []]
 UNKNOWN = 99
 

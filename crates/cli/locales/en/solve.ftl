@@ -35,9 +35,11 @@ problems-next = Read one with `puri problems 11729`, and learn it with `puri exp
 problems-next-start =
     Read one with `puri problems { $id }`,
     and start it with `puri init { $folder } --problem { $id }`.
+    `puri explain { $topic }` teaches the topic.
 problem-try = Next
 problem-try-commands =
     puri { $first } { $id }
     puri check YOUR_FILE --problem { $id }
+problem-try-hint = puri explain { $id } --hint 1
 cases-none = { $problem } does not say how to make inputs
 cases-none-help = fill in `input`, or name a `generator`

@@ -35,9 +35,11 @@ problems-next = 문제는 `puri problems 11729`로 읽고, 풀이는 `puri expla
 problems-next-start =
     문제는 `puri problems { $id }` 명령으로 읽고,
     `puri init { $folder } --problem { $id }` 명령으로 시작해 보세요.
+    유형 설명은 `puri explain { $topic }` 명령으로 볼 수 있습니다.
 problem-try = 다음 단계
 problem-try-commands =
     puri { $first } { $id }
     puri check 내_파일 --problem { $id }
+problem-try-hint = puri explain { $id } --hint 1
 cases-none = { $problem }에는 입력을 만드는 방법이 적혀 있지 않습니다
 cases-none-help = `input`을 채우거나 `generator`를 지정하세요

@@ -162,7 +162,8 @@ fn learning_path(problems: &[Arc<Problem>], lang: Lang) -> String {
     let first = &problems[0];
     let next = match first.judge_and_code() {
         Some((_, code)) if puri_models::teacher(first).is_none() => {
-            msg!("problems-next-start", id = &first.id, folder = code)
+            let topic = topic_of(first).map_or("", Topic::id);
+            msg!("problems-next-start", id = &first.id, folder = code, topic = topic)
         }
         _ => msg!("problems-next"),
     };
@@ -216,9 +217,10 @@ fn statement(problem: &Problem, lang: Lang) -> String {
         }
         _ => "explain".to_owned(),
     };
-    section(
-        &msg!("problem-try"),
-        &msg!("problem-try-commands", first = first, id = shell_word(id)).to_string(),
-    );
+    let mut commands = msg!("problem-try-commands", first = first, id = shell_word(id)).to_string();
+    if problem.model_solution().is_some() {
+        commands += &format!("\n{}", msg!("problem-try-hint", id = shell_word(id)));
+    }
+    section(&msg!("problem-try"), &commands);
     text
 }

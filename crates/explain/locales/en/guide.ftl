@@ -3,6 +3,7 @@
 title-task = The task
 title-hints = Hints
 title-proof = Why it works
+title-complexity = What it costs
 title-model-solution = The model solution, step by step
 
 guide-subtitle = From hints to the solution

@@ -1,6 +1,7 @@
 title-task = 문제
 title-hints = 힌트
 title-proof = 이 방법이 맞는 이유
+title-complexity = 복잡도
 title-model-solution = 모범 답안과 실행 과정
 
 guide-subtitle = 힌트부터 풀이까지

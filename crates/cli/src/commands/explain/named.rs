@@ -55,7 +55,7 @@ fn advised(unknown: Error, name: &str) -> Error {
     }
     match (misspelt_topic(name), unknown.advice()) {
         (Some(topic), _) => Error::input(msg!("unknown-lesson", name = visible(name)))
-            .help(msg!("unknown-lesson-help", topic = topic)),
+            .help(msg!("unknown-lesson-help", topic = topic.to_lowercase())),
         (None, Some(advice)) => unknown.help(msg!("or-a-topic", advice = advice)),
         (None, None) => unknown,
     }

@@ -53,7 +53,7 @@ impl ProblemGuide<'_> {
         let spoilers = [
             (SectionKind::Idea, msg!("title-idea"), idea),
             (SectionKind::Proof, msg!("title-proof"), self.written(LessonPart::Proof)),
-            (SectionKind::Cost, msg!("title-cost"), self.written(LessonPart::Cost)),
+            (SectionKind::Cost, msg!("title-complexity"), self.written(LessonPart::Cost)),
             (SectionKind::Traps, msg!("title-traps"), traps::blocks(self)?),
             (SectionKind::Run, msg!("title-model-solution"), [vec![Block::Samples(samples)], run].concat()),
         ];
