@@ -5,6 +5,7 @@ mod limits;
 mod programs;
 mod runtimes;
 mod shapes;
+mod states;
 
 use std::fs;
 
