@@ -312,6 +312,11 @@ def turn(statement: int) -> None:
     _log._step(f"T{statement}\n")
 
 
+def settle() -> None:
+    """At the end of a constructor, which logs no return."""
+    _catch_up()
+
+
 def back(statement: int) -> None:
     """After a statement that may have run a constructor, whose own hooks forgot what it had touched."""
     global _is_unsure

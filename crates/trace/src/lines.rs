@@ -1,7 +1,7 @@
 //! Merges a log and its findings into events, with a step for each statement that runs.
 //!
 //! A statement that prints is an `output` event and a `return` statement is a `return` event, so no
-//! statement takes two steps unless a call comes in between.
+//! statement takes two steps unless a call comes in between. Then it has one before and one after.
 
 use puri_base::event::{Effect, Event, EventKind, Status};
 
@@ -114,6 +114,10 @@ impl Writer<'_> {
     }
 
     fn call(&mut self, function: usize, arguments: &str, moment: &Moment) {
+        // Between two calls of one statement there is nothing to see.
+        self.current.take_if(|step| {
+            step.is_resumed && step.event.kind == EventKind::Line && step.event.effect.changes.is_empty()
+        });
         self.interrupt_if(true);
         self.calls += 1;
         let definition = &self.log.sites.functions[function];
@@ -190,9 +194,8 @@ impl Writer<'_> {
     }
 
     fn close(&mut self) {
-        let Some(OpenStep { event, is_resumed, statement }) = self.current.take() else { return };
-        let says_nothing = event.effect.changes.is_empty() && event.effect.entered.is_none();
-        if event.kind != EventKind::Line || !(is_resumed && says_nothing || statement == usize::MAX) {
+        let Some(OpenStep { event, statement, .. }) = self.current.take() else { return };
+        if event.kind != EventKind::Line || statement != usize::MAX {
             if self.events.len() < self.limit {
                 self.events.push(event);
             } else {

@@ -12,12 +12,14 @@ use super::transcript::Piece;
 use super::{data, panels};
 use crate::prose::count;
 use crate::scene::Stage;
-use crate::scene::data::{Data, Shape, View};
+use crate::scene::data::{Data, MarkKind, Shape, View};
 use crate::{Lesson, Prose};
 
 pub(crate) const TABLE_ROWS: usize = 24;
 pub(crate) const CARDS: usize = 8;
 const SENTENCES_A_CARD: usize = 14;
+/// The first turn of a lesson is told in full, tests and all, if it is no longer than this.
+const SENTENCES_OF_FIRST_CARD: usize = 32;
 const CELL_CHARACTERS: usize = 24;
 /// A table looks no further than this for its rows.
 const STEPS_SEARCHED: u128 = 2000;
@@ -54,7 +56,8 @@ pub(crate) fn table(lesson: &Lesson, data: &Data, most_rows: usize, columns: usi
     let times_set = |column: usize| rows.iter().filter(|row| cell(&row.2, column).is_some()).count();
     let mut order: Vec<usize> =
         (0..names.len()).filter(|&column| times_set(column) > 1 || !data.shown.is_empty()).collect();
-    order.sort_by_key(|&column| std::cmp::Reverse(times_set(column)));
+    let is_container = |column: usize| latest[column].starts_with('[');
+    order.sort_by_key(|&column| std::cmp::Reverse((is_container(column), times_set(column))));
     let mut room = columns.saturating_sub(14);
     order.retain(|&column| {
         let cells = rows.iter().filter_map(|row| cell(&row.2, column)).map(|text| width(&text));
@@ -86,7 +89,8 @@ pub(crate) fn table(lesson: &Lesson, data: &Data, most_rows: usize, columns: usi
     pieces
 }
 
-/// The scalars, each with whether the step set it, and the containers that fit in a cell.
+/// The scalars and the cell of each grid that was written, with whether the step set them, and the
+/// containers that fit in a cell.
 fn values(view: &View) -> Vec<(&str, String, Option<bool>)> {
     let scalars = view
         .variables
@@ -99,7 +103,19 @@ fn values(view: &View) -> Vec<(&str, String, Option<bool>)> {
             panel.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.text.as_str()).collect();
         (panel.name.as_str(), clipped(&format!("[{}]", items.join(", ")), CELL_CHARACTERS + 8), None)
     });
-    scalars.chain(containers).collect()
+    let stores =
+        view.panels.iter().filter(|panel| matches!(panel.shape, Shape::Grid | Shape::Table)).filter_map(
+            |panel| {
+                let mark = panel.marks.iter().find(|mark| mark.kind == MarkKind::Written)?;
+                let (row, column) = (mark.row, mark.column?);
+                Some((
+                    panel.name.as_str(),
+                    format!("[{row}][{column}] = {}", panel.rows[row].cells[column].text),
+                    Some(true),
+                ))
+            },
+        );
+    scalars.chain(stores).chain(containers).collect()
 }
 
 /// The data once the input is read, then `limit` cards: the first ones and the last.
@@ -138,7 +154,13 @@ pub(crate) fn cards(lesson: &Lesson, data: &Data, limit: usize, columns: usize) 
         }
         let heading = msg!("label-steps", first = count(span.start()), last = count(span.end()));
         pieces.push(Piece::Heading(lesson.say(heading).to_string()));
-        let told = telling_steps(lesson, span).into_iter().map(|step| {
+        let told = telling_steps(
+            lesson,
+            span,
+            if index == 0 && limit == CARDS { SENTENCES_OF_FIRST_CARD } else { SENTENCES_A_CARD },
+        )
+        .into_iter()
+        .map(|step| {
             let scene = sentences.seek(step);
             let line = scene.line.map(|line| {
                 lesson.say(msg!("step-at-line", line = line, sentence = scene.sentence.clone().marked_up()))
@@ -164,7 +186,7 @@ fn changes_a_container(lesson: &Lesson, step: u128) -> bool {
 }
 
 /// All of a card's steps, or of many, the first and those that do the most.
-fn telling_steps(lesson: &Lesson, span: &RangeInclusive<u128>) -> Vec<u128> {
+fn telling_steps(lesson: &Lesson, span: &RangeInclusive<u128>, most: usize) -> Vec<u128> {
     let rank = |step: u128| match lesson.run.recorded_event(step) {
         _ if step == *span.start() => 0,
         Some(event) if matches!(event.kind, EventKind::Output { .. } | EventKind::Diverge { .. }) => 0,
@@ -178,7 +200,7 @@ fn telling_steps(lesson: &Lesson, span: &RangeInclusive<u128>) -> Vec<u128> {
         _ => 3,
     };
     let mut steps: Vec<_> = span.clone().collect();
-    if steps.len() > SENTENCES_A_CARD {
+    if steps.len() > most {
         // Some of the tests alone would read as if they were all.
         steps.retain(|&step| rank(step) < 3);
         steps.sort_by_key(|&step| rank(step));

@@ -233,6 +233,9 @@ impl<'a> Arranger<'a> {
             {
                 add_mark(&mut panel, kind, row, Some(index), String::new());
             }
+            if let Some((row, column)) = self.cell_holding(grid, extent.0, object) {
+                add_mark(&mut panel, kind, row, Some(column), String::new());
+            }
             if Some(object) == id && kind == MarkKind::Written {
                 add_mark(&mut panel, kind, index, None, String::new());
             }
@@ -278,6 +281,15 @@ impl<'a> Arranger<'a> {
             add_mark(&mut panel, MarkKind::Current, row, Some(column), label);
         }
         panel
+    }
+
+    /// Where an object is in a grid whose cells are objects.
+    fn cell_holding(&self, grid: &Object, rows: usize, object: u32) -> Option<(usize, usize)> {
+        let wanted = Value::Object { object, offset: 0 };
+        let rows = grid.items.iter().take(rows).map_while(|row| Some(self.drawer.memory.object_of(row)?.1));
+        let mut of_objects =
+            rows.take_while(|row| matches!(row.items.first(), Some(Value::Object { .. }))).enumerate();
+        of_objects.find_map(|(index, row)| Some((index, row.items.iter().position(|cell| *cell == wanted)?)))
     }
 
     fn graph(&self, subject: &Subject, graph: &Object, all: &[Subject]) -> Panel {

@@ -63,6 +63,14 @@ impl Drawer<'_> {
         (trimmed(grid.items.len(), rows).min(MAX_ROWS), trimmed(width, columns).min(MAX_ROWS))
     }
 
+    /// A place with several marks, as in `seen[row][column][keys]`, is visited if any is set.
+    fn is_visited(&self, (marks, unvisited): Marks, index: usize) -> bool {
+        marks.items.get(index).is_some_and(|mark| match self.memory.object_of(mark) {
+            Some((_, layers)) => layers.items.iter().any(|layer| layer != unvisited),
+            None => mark != unvisited,
+        })
+    }
+
     fn used(&self, id: u32, object: &Object) -> usize {
         self.data.objects.get(&id).map_or(object.items.len(), |history| history.used)
     }
@@ -99,8 +107,8 @@ impl Drawer<'_> {
             let versions = [held.map(|(_, row)| row), row_marks.map(|(row, _)| row)]
                 .map(|row| row.map_or(0, |row| row.version));
             // A cell that holds an object can change while its row does not.
-            let is_flat =
-                held.is_none_or(|(_, row)| !matches!(row.items.first(), Some(Value::Object { .. })));
+            let mut sources = [held.map(|(_, row)| row), row_marks.map(|(row, _)| row)].into_iter().flatten();
+            let is_flat = sources.all(|row| !matches!(row.items.first(), Some(Value::Object { .. })));
             let is_current = |(recipe, _): &&(Recipe, _)| {
                 is_flat
                     && (&recipe.0, recipe.1, recipe.2, recipe.3, recipe.4)
@@ -137,7 +145,7 @@ impl Drawer<'_> {
     fn cells(&self, role: &Role, items: &[Value], marks: Option<Marks>) -> Vec<Cell> {
         let cell = |(index, item): (usize, &Value)| {
             let tint = match marks {
-                Some(marks) if is_visited(marks, index) => Tint::Visited,
+                Some(marks) if self.is_visited(marks, index) => Tint::Visited,
                 _ if role.unvisited.as_ref() == Some(item) => Tint::Faint,
                 _ => Tint::Plain,
             };
@@ -203,7 +211,7 @@ impl Drawer<'_> {
         let mut rows = Vec::new();
         for ((name, _), edges) in nodes.iter().zip(&edges) {
             let links = edges.iter().map(|edge| row_of(link_parts(self.memory, edge).get(part)?)).collect();
-            let is_visited = matches!((name, marks), (&Value::Integer(node), Some(marks)) if is_visited(marks, node as usize));
+            let is_visited = matches!((name, marks), (&Value::Integer(node), Some(marks)) if self.is_visited(marks, node as usize));
             let (label, cells) =
                 (self.speller.cell(name, CELL_CHARACTERS), self.cells(&Role::default(), edges, None));
             rows.push(Arc::new(Row { label, cells, is_visited, links, same_as: None }));
@@ -234,10 +242,6 @@ impl Drawer<'_> {
         let count = trimmed(graph.items.len(), last_used + 1).min(MAX_ROWS);
         (0..).map(Value::Integer).zip(graph.items.iter().take(count)).collect()
     }
-}
-
-fn is_visited((marks, unvisited): Marks, index: usize) -> bool {
-    marks.items.get(index).is_some_and(|mark| mark != unvisited)
 }
 
 fn trimmed(length: usize, used: usize) -> usize {

@@ -21,6 +21,11 @@ pub(super) enum Outcome {
         name: String,
         value: String,
     },
+    /// A variable now holds rows too long to spell out, of this size.
+    Made {
+        name: String,
+        size: String,
+    },
     Added {
         container: String,
         items: String,
@@ -74,12 +79,31 @@ pub(super) fn outcomes(
         if let (Some(value), Some(declared), false) =
             (memory.get(place), names.get(variable as usize), found.written.contains(&place))
         {
-            let (name, value) = (visible(&declared.name), speller.value(value, VALUE_CHARACTERS));
-            found.told.push(Outcome::Stored { place, name, value });
+            let (name, text) = (visible(&declared.name), speller.value(value, VALUE_CHARACTERS));
+            found.told.push(match size_of(memory, value).filter(|_| text.contains('…')) {
+                Some(size) => Outcome::Made { name, size },
+                None => Outcome::Stored { place, name, value: text },
+            });
             found.written.push(place);
         }
     }
     found
+}
+
+/// `4 × 7`, of rows that are all of one length.
+fn size_of(memory: &Memory, value: &Value) -> Option<String> {
+    let (mut lengths, mut level) = (Vec::new(), memory.object_of(value));
+    while let Some((_, object)) =
+        level.filter(|(_, it)| it.kind == ObjectKind::List && lengths.len() < MAX_PATH)
+    {
+        let length = |item| memory.object_of(item).map(|(_, row)| row.len());
+        if object.items.iter().any(|item| length(item) != length(&object.items[0])) {
+            return None;
+        }
+        lengths.push(object.len().to_string());
+        level = object.items.first().and_then(|first| memory.object_of(first));
+    }
+    (lengths.len() > 1).then(|| lengths.join(" × "))
 }
 
 fn of_object(

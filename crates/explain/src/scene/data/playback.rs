@@ -104,8 +104,14 @@ impl<'a> Playback<'a> {
         }
         let is_before_call =
             self.event(step + 1).is_some_and(|next| matches!(next.kind, EventKind::Call { .. }));
-        let narrator =
-            Narrator { event, site, quoter, before: &before, outcomes: &found.told, is_before_call };
+        let ended =
+            matches!(event.kind, EventKind::Return { .. }).then(|| self.run.call_at(step as u128)).flatten();
+        // Long arguments are in the panels, where they are also up to date.
+        let call = ended.map(|call| {
+            Some(call.label()).filter(|label| label.len() <= 32).unwrap_or(call.function + "(…)")
+        });
+        let (before, outcomes) = (&before, &found.told[..]);
+        let narrator = Narrator { event, site, quoter, before, outcomes, is_before_call, is_resumed, call };
         (narrator.sentence(), touched)
     }
 

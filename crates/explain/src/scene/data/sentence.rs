@@ -89,6 +89,9 @@ pub(super) struct Narrator<'a> {
     pub before: &'a Beforehand,
     pub outcomes: &'a [Outcome],
     pub is_before_call: bool,
+    pub is_resumed: bool,
+    /// The call that a `return` statement ends.
+    pub call: Option<String>,
 }
 
 impl Narrator<'_> {
@@ -100,6 +103,16 @@ impl Narrator<'_> {
                 let text = text.strip_suffix('\n').filter(|rest| !rest.is_empty()).unwrap_or(text);
                 let printed = msg!("seen-output", text = typed(&clipped(text, 60)));
                 return joined(self.changes(None).into_iter().chain([printed]));
+            }
+            (EventKind::Return { value: Some(value), .. }, StatementKind::Return) if !quoted.is_empty() => {
+                let (call, value) = (typed(self.call.as_ref()?), typed(&clipped(value, 60)));
+                let id = if quoted == value { "line-returns" } else { "line-returns-computed" };
+                return joined(self.changes(None).into_iter().chain([msg!(
+                    id,
+                    call = call,
+                    code = quoted,
+                    value = value
+                )]));
             }
             (EventKind::Line | EventKind::Output { .. }, _) if self.event.effect.unfinished => {
                 let id = if self.is_before_call { "line-calls" } else { "line-begins" };
@@ -114,12 +127,9 @@ impl Narrator<'_> {
                 (StatementKind::Break, _) => msg!("line-break"),
                 (StatementKind::Continue, _) => msg!("line-continue"),
                 _ => {
-                    return joined(self.action()).or_else(|| {
-                        Some(msg!(
-                            "line-runs",
-                            code = if quoted.is_empty() { self.written() } else { quoted }
-                        ))
-                    });
+                    let id = if self.is_resumed { "line-resumes" } else { "line-runs" };
+                    let code = if quoted.is_empty() || self.is_resumed { self.written() } else { quoted };
+                    joined(self.action()).unwrap_or_else(|| msg!(id, code = code))
                 }
             },
             _ => return None,
@@ -198,7 +208,11 @@ impl Narrator<'_> {
         let is_plain =
             right.as_ref().is_some_and(|right| right.replace('"', "'") == result.replace('"', "'"));
         let own = match value {
-            Value::Object { .. } if right.is_none() => return self.changes(None),
+            Value::Object { .. }
+                if right.is_none() || self.outcomes.iter().any(|it| matches!(it, Outcome::Made { .. })) =>
+            {
+                return self.changes(None);
+            }
             _ if is_plain || matches!(value, Value::Object { .. }) => {
                 msg!("line-stores", stores = format!("`{}`", typed(&format!("{target} = {result}"))))
             }
@@ -222,6 +236,7 @@ fn told(outcomes: &[&Outcome]) -> Vec<Message> {
                 stores.push(format!("`{}`", typed(&format!("{name} = {value}"))));
                 continue;
             }
+            Outcome::Made { name, size } => ("line-makes", name, size),
             Outcome::Added { container, items } => ("line-adds", container, items),
             Outcome::Taken { container, items } => ("line-takes", container, items),
             Outcome::Became { container, contents } => ("line-became", container, contents),

@@ -42,6 +42,11 @@ impl Speller<'_> {
             Value::Opaque { opaque } if opaque.is_empty() => out.push('?'),
             Value::Opaque { opaque } => *out += &format!("<{}>", visible(&clipped(opaque, 20))),
             _ if nesting == MAX_NESTING => out.push('…'),
+            Value::Tuple(items) if items.len() == 1 && self.is_python => {
+                out.push('(');
+                self.write(out, &items[0], room, nesting + 1);
+                *out += ",)";
+            }
             Value::Tuple(items) => {
                 self.write_items(out, "()", items.iter().map(|item| (None, item)), room, nesting)
             }

@@ -58,6 +58,10 @@ impl Rewriter<'_> {
         else {
             return;
         };
+        if let (false, Some(&last)) = (self.logged_functions.contains_key(&function.id()), parts(body).last())
+        {
+            self.wrap(last, "", format!("{}_puri.settle()", self.python_break(parts(body)[0])));
+        }
         let names = parameter_names(list);
         if let Some(hook) = self.set_hook(&names, body) {
             self.at_block_start(body, &hook);
