@@ -12,9 +12,6 @@ pub struct LessonPlan {
     /// The variables to draw, most important first. None means all.
     #[serde(default)]
     pub show: Vec<String>,
-    /// The run is best seen as a call tree.
-    #[serde(default)]
-    pub calls: bool,
     /// In the order of the pages' list of traps.
     #[serde(default)]
     pub traps: Vec<Trap>,

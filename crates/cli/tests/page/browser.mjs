@@ -6,3 +6,4 @@ import "./trace.mjs";
 import "./truth.mjs";
 import "./work.mjs";
 import "./screen.mjs";
+import "./guide.mjs";

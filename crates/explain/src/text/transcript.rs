@@ -39,6 +39,10 @@ pub(crate) fn run(lesson: &Lesson, columns: usize) -> Vec<Piece> {
     let is_grid = matches!(lesson.start, Stage::Grid(_));
     let cards = if is_grid { trail(lesson, CARDS, columns) } else { Vec::new() };
     let data = lesson.data.as_ref().filter(|data| data.has_lines);
+    // A topic's page has summed its run up already, in a tree or a table of its own.
+    if let Some(data) = data.filter(|_| lesson.is_topic()) {
+        return desk_check::cards(lesson, data, desk_check::CARDS, columns);
+    }
     if lesson.run.has_recursion() || cards.is_empty() && data.is_none() {
         let is_own_tree = matches!(lesson.start, Stage::Empty | Stage::Data(_));
         let whole = Some(lesson.run.outline(TRACED_TREE_ROWS)).filter(|rows| is_own_tree && !is_folded(rows));

@@ -76,7 +76,7 @@ impl ViewArgs {
     /// Whether the lesson's text would be of no use without its run.
     pub fn needs_run(&self) -> Result<bool> {
         let is_text = matches!(self.format()?, Format::Text | Format::Md | Format::Html);
-        Ok(!is_text || self.play || self.at.step.is_some() || self.at.r#move.is_some())
+        Ok(!is_text || self.needs_data() || self.play || self.at.step.is_some() || self.at.r#move.is_some())
     }
 
     /// Whether what is asked for needs each line's variables.

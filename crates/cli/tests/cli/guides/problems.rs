@@ -93,6 +93,16 @@ fn every_format_shows_the_run() {
 }
 
 #[test]
+fn the_run_draws_the_variables_that_the_lesson_names_unless_others_are_asked_for() {
+    let header = answer(&["explain", "2178", "--format", "jsonl"], MAZE);
+    let header: serde_json::Value = serde_json::from_str(header.lines().next().unwrap()).unwrap();
+    let named = puri_catalogue::by_id("boj/2178").unwrap().lesson_plan().unwrap().show;
+    assert_eq!(header["program"]["featured"], serde_json::json!(named));
+    let step = |flags: &[&str]| answer(&[&["explain", "2178", "--step", "20"], flags].concat(), MAZE);
+    assert!(step(&[]).contains("queue (") && !step(&["--show", "distance"]).contains("queue ("));
+}
+
+#[test]
 #[cfg(unix)]
 fn without_python_all_but_the_stepping_shows() {
     let empty = tempfile::tempdir().unwrap();

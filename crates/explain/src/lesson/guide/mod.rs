@@ -27,14 +27,15 @@ pub enum Demonstration {
 impl Lesson {
     /// Whether it is read from the top, with its run in the middle or at the end.
     pub(crate) fn is_guide(&self) -> bool {
-        self.sections
-            .first()
-            .is_some_and(|first| matches!(first.kind, SectionKind::Task | SectionKind::Topic))
+        self.is_topic() || self.opens_with(SectionKind::Task)
     }
 
-    /// Hints alone have no run, and neither has a program that could not be started.
-    pub fn has_run(&self) -> bool {
-        !self.is_guide() || self.run.steps() > 0
+    pub(crate) fn is_topic(&self) -> bool {
+        self.opens_with(SectionKind::Topic)
+    }
+
+    fn opens_with(&self, kind: SectionKind) -> bool {
+        self.sections.first().is_some_and(|first| first.kind == kind)
     }
 
     fn without_run(source: Option<Source>, lang: Lang) -> Self {
