@@ -13,6 +13,8 @@
 enum { CHARACTERS = 40, UNBUFFERED_BYTES = 16384 };
 
 long (*puri_held_output)(void);
+void (*puri_before_step)(char kind, long number);
+void (*puri_before_crash)(int signal_number);
 
 static FILE *file;
 static char records[16384];
@@ -39,6 +41,11 @@ static void on_exit_flush(void) {
 }
 
 static void on_signal(int number) {
+    if (puri_before_crash && number != SIGTERM) {
+        /* If the fault is the recorder's own, this does not return, and Windows has reset the handler. */
+        signal(number, on_signal);
+        puri_before_crash(number);
+    }
     flush();
     signal(number, SIG_DFL);
     raise(number);
@@ -61,9 +68,12 @@ static void start(void) {
     signal(SIGFPE, on_signal);
     signal(SIGILL, on_signal);
     signal(SIGTERM, on_signal);
+#ifdef SIGBUS
+    signal(SIGBUS, on_signal);
+#endif
 }
 
-static void open_record(char kind, long number) {
+void puri_record(char kind, long number) {
     if (!file) start();
     put(kind);
     puri_signed(number);
@@ -71,31 +81,41 @@ static void open_record(char kind, long number) {
 
 /* Opens a record, after any output that came before it. Counting flushes nothing, so printf and
    cout reach the output in the order they would have. */
-static void open_step(char kind, long number) {
+void puri_step(char kind, long number) {
     long total = ftell(stdout) + (puri_held_output ? puri_held_output() : 0);
     if (total > printed) {
-        open_record('O', printed = total);
+        puri_record('O', printed = total);
         puri_end();
     }
-    open_record(kind, number);
+    if (puri_before_step) puri_before_step(kind, number);
+    puri_record(kind, number);
+}
+
+int puri_depth(void) { return depth; }
+
+void puri_give_up(void) {
+    puri_record('X', 0);
+    puri_end();
+    flush();
+    _Exit(0);
 }
 
 void puri_line(int number) {
-    open_step('L', number);
+    puri_step('L', number);
     puri_end();
 }
 
 int puri_enter(int function) {
-    open_step('C', function);
+    puri_step('C', function);
     return ++depth;
 }
 
 void puri_leave(int from) {
-    open_step('R', from);
+    puri_step('R', from);
     depth = from - 1;
 }
 
-void puri_operand(int operand) { open_record('V', operand); }
+void puri_operand(int operand) { puri_record('V', operand); }
 
 void puri_end(void) {
     put('\n');

@@ -6,12 +6,22 @@
 /* Bytes that wait in std::cout's own buffer, if the program uses it. */
 extern long (*puri_held_output)(void);
 
+/* Set by the recorder of data, which logs what has changed. */
+extern void (*puri_before_step)(char kind, long number);
+extern void (*puri_before_crash)(int signal_number);
+
 void puri_line(int number);
+/* How many calls are open. */
+int puri_depth(void);
+/* Ends the program, because its data has taken too long to record. */
+void puri_give_up(void);
 
 /* These open a record, and puri_end closes it. */
 int puri_enter(int function);
 void puri_leave(int depth);
 void puri_operand(int operand);
+void puri_record(char kind, long number);
+void puri_step(char kind, long number);
 void puri_end(void);
 
 /* These add to the open record. */

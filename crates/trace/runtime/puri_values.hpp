@@ -7,8 +7,17 @@ namespace puri_trace {
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 using Best = Rank<6>;
+using Size = decltype(sizeof 0);
 
 static int nesting, fields;
+// Arrays are shown only among a call's arguments.
+static bool shows_arrays;
+
+// The arrays that were last passed by name.
+static struct {
+    const volatile void *at;
+    Size bytes;
+} arrays[61];
 
 inline void show(bool v, Best) { puri_text(v ? "true" : "false"); }
 inline void show(char v, Best) { puri_character(v); }
@@ -65,14 +74,54 @@ template <class T> auto shape(const T &v, Rank<4>) -> decltype(void(v.first), vo
     puri_text(")");
 }
 
-template <class T> auto shape(const T &v, Rank<3>) -> decltype(void(v.get_allocator()), void(v.begin() != v.end())) {
+template <class Iterator> void sequence(Iterator at, Iterator end) {
     int count = 0;
     puri_text("[");
-    for (auto at = v.begin(); at != v.end() && count <= 8; ++at, ++count) {
+    for (; at != end && count <= 8; ++at, ++count) {
         if (count < 8) item(count ? ", " : "", *at);
         else puri_text(", \xE2\x80\xA6");
     }
     puri_text("]");
+}
+
+template <class T> auto shape(const T &v, Rank<3>) -> decltype(void(v.get_allocator()), void(v.begin() != v.end())) {
+    sequence(v.begin(), v.end());
+}
+
+// A derived class may name the container inside a queue or stack.
+template <class Adaptor> struct Adapted : Adaptor {
+    static const typename Adaptor::container_type &of(const Adaptor &adaptor) { return adaptor.*&Adapted::c; }
+};
+template <class T, class = typename T::container_type, class = typename T::size_type> void shape(const T &v, Rank<2>) {
+    show(Adapted<T>::of(v), Best());
+}
+
+template <class T> void array(const T *first, Size count) {
+    if (shows_arrays && count) sequence(first, first + count);
+    else unknown();
+}
+
+inline void array(const char *first, Size count) {
+    Size length = 0;
+    while (length < count && (first[length] >= ' ' || first[length] < 0)) length++;
+    if (shows_arrays && length && length < count && !first[length]) puri_string(first);
+    else array<char>(first, count);
+}
+
+template <class T, Size N> void shape(const T (&v)[N], Rank<2>) { array(v, N); }
+
+template <class T, Size Bytes = sizeof(T)> auto pointer(const T *v, int) -> decltype(void(Bytes)) {
+    const auto &known = arrays[reinterpret_cast<Size>(v) % 61];
+    array(v, known.at == v ? known.bytes / Bytes : 0);
+}
+template <class Pointer> void pointer(Pointer, long) { unknown(); }
+template <class T> void shape(T *const &v, Rank<2>) { pointer(static_cast<const T *>(v), 0); }
+
+template <template <Size> class Bitset, Size N> auto shape(const Bitset<N> &v, Rank<3>) -> decltype(void(v.to_ullong())) {
+    for (Size bit = N < 40 ? N : 40, first = bit; bit; bit--) {
+        puri_text(bit != first ? "" : N > 40 ? "\xE2\x80\xA6" : "0b");
+        puri_text(v[bit - 1] ? "1" : "0");
+    }
 }
 
 // An element of vector<bool>.
@@ -97,9 +146,9 @@ auto shape(const Tuple<T...> &v, Rank<1>) -> decltype(void(get<0>(v))) {
     Items<0, sizeof...(T)>::list(v);
 }
 
-template <template <class, decltype(sizeof 0)> class Array, class T, decltype(sizeof 0) N>
+template <template <class, Size> class Array, class T, Size N>
 auto shape(const Array<T, N> &v, Rank<1>) -> decltype(void(get<0>(v))) {
-    if (N > 8) unknown();
+    if (N > 8) sequence(v.begin(), v.end());
     else Items<0, (N > 8 ? 0 : int(N))>::list(v);
 }
 
@@ -114,8 +163,10 @@ template <class T> T value(int operand, T &&seen) {
 class Frame {
   public:
     template <class... T> explicit Frame(int function, const T &...arguments) : depth(puri_enter(function)) {
+        shows_arrays = true;
         int in_order[] = {0, (item("\t", arguments), 0)...};
         (void)in_order;
+        shows_arrays = false;
         puri_end();
     }
 
@@ -146,6 +197,10 @@ template <class Buffer> struct Inside : Buffer {
 };
 
 } // namespace puri_trace
+
+inline void puri_note_array(const volatile void *at, puri_trace::Size bytes) {
+    puri_trace::arrays[reinterpret_cast<puri_trace::Size>(at) % 61] = {at, bytes};
+}
 
 #define PURI_WATCH_COUT                    \
     auto puri_watching = puri_held_output = \

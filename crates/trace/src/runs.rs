@@ -13,7 +13,7 @@ use puri_run::{Built, Ending, Limits, Options, Program, Run, Runner, Source, Too
 use crate::analysis::Analysis;
 use crate::log::{FILE_NAME, Log};
 use crate::request::{Detail, Request};
-use crate::rewrite::{Hooks, can_record_state, instrument};
+use crate::rewrite::{Hooks, instrument};
 use crate::sites::Sites;
 use puri_syntax::{Grammar, Parsed};
 
@@ -96,7 +96,7 @@ impl<'a> Tracer<'a> {
             request.detail == Detail::Lines || request.overlay.is_some_and(|it| it.shows_data());
         // Only a puzzle's analysis reads what is done to containers.
         let richest = if request.overlay.is_some() { Hooks::Data } else { Hooks::Flow };
-        let with_state = (wants_state && can_record_state(grammar)).then_some((richest, true));
+        let with_state = wants_state.then_some((richest, true));
         let copies =
             with_state.into_iter().chain([Hooks::Data, Hooks::Flow, Hooks::Calls].map(|it| (it, false)));
         let (input, copies) = (input.into(), copies.collect());

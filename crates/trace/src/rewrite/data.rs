@@ -73,7 +73,8 @@ impl Rewriter<'_> {
 
     /// C++ cannot list the fields of a struct, so each struct is taught to list its own.
     pub(super) fn hook_fields(&mut self, body: Node) {
-        if self.parsed.grammar != Grammar::Cpp || self.level != Hooks::Data || body.has_error() {
+        let is_wanted = self.level == Hooks::Data || self.records_state;
+        if self.parsed.grammar != Grammar::Cpp || !is_wanted || body.has_error() || is_anonymous(body) {
             return;
         }
         let mut shown = String::new();
@@ -87,4 +88,12 @@ impl Rewriter<'_> {
             self.wrap(brace, format!("public: void puri_fields() const {{{shown}}}"), "");
         }
     }
+}
+
+/// An anonymous struct or union, whose fields are those of what is around it, can have no methods.
+pub(super) fn is_anonymous(body: Node) -> bool {
+    body.parent().is_some_and(|class| {
+        class.child_by_field_name("name").is_none()
+            && class.parent().is_none_or(|outer| outer.child_by_field_name("declarator").is_none())
+    })
 }

@@ -84,6 +84,7 @@ impl<'a> Rewriter<'a> {
         }
         if self.level != Hooks::Calls {
             self.hook_lines(node);
+            self.hook_array_arguments(node);
         }
     }
 

@@ -105,7 +105,12 @@ pub(super) fn prologue(parsed: &Parsed, records_state: bool) -> (usize, String) 
         Grammar::C => "\n#include \"puri_values.h\"\n",
         Grammar::Cpp => "\n#include \"puri_values.hpp\"\n",
     };
-    (start, text.to_owned())
+    let recorder = match parsed.grammar {
+        Grammar::C if records_state => "#include \"puri_hooks.h\"\n",
+        Grammar::Cpp if records_state => "#include \"puri_hooks.hpp\"\n",
+        _ => "",
+    };
+    (start, format!("{text}{recorder}"))
 }
 
 /// C cannot look into a struct, but one of `int`s can be read as an array.
@@ -164,5 +169,10 @@ pub(super) fn support(grammar: Grammar, records_state: bool) -> Vec<TextFile> {
             ("puri_log.cpp", log),
         ],
     };
-    files.into_iter().map(|(name, text)| TextFile { name: name.to_owned(), text: text.to_owned() }).collect()
+    let file = |(name, text): (&str, &str)| TextFile { name: name.to_owned(), text: text.to_owned() };
+    let mut files = files.into_iter().map(file).collect();
+    if records_state && grammar.is_c_family() {
+        super::state::native::add_support(grammar, &mut files);
+    }
+    files
 }

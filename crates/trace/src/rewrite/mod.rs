@@ -19,7 +19,7 @@ use crate::sites::Sites;
 use puri_syntax::function::opens_function;
 use puri_syntax::{Grammar, Parsed, is_block, is_loop, line_of};
 
-pub(crate) use state::is_supported as can_record_state;
+use state::native::Survey;
 
 /// How much a copy logs. Each level has fewer ways to upset a compiler than the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,7 @@ pub(crate) fn instrument(parsed: &Parsed, level: Hooks, records_state: bool) -> 
         logged_functions: HashMap::new(),
         function_names: HashSet::new(),
         has_unlogged_function: false,
+        native: if parsed.grammar.is_c_family() { Survey::of(parsed) } else { Survey::default() },
         sites: Sites::default(),
         containers: HashMap::new(),
         wrappers: HashMap::new(),
@@ -100,6 +101,8 @@ struct Rewriter<'a> {
     /// Of a Python program: the functions whose calls are logged, and whether it has others.
     function_names: HashSet<&'a str>,
     has_unlogged_function: bool,
+    /// Of a C or C++ program.
+    native: Survey<'a>,
     containers: HashMap<&'a str, usize>,
     /// Text to go before and after nodes that are yet to be visited, outermost first.
     wrappers: HashMap<usize, Vec<(String, String)>>,

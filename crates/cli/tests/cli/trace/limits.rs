@@ -93,7 +93,7 @@ fn a_copy_that_does_not_compile_gives_way_to_a_lighter_one() {
     // A literal 0 is a null pointer, but not once it has passed through a hook.
     let text = "struct Box { void push(int *) {} } box;\n\
                 void fill(int i) { box.push(0); }\nint main() { fill(1); }";
-    let trace = Saved::new("odd.cpp", text).trace(&[]);
+    let trace = Saved::new("odd.cpp", text).trace(&["--detail", "calls"]);
     assert_eq!(trace.notes(), ["lighter-without-data"]);
     assert_eq!(trace.calls(), ["main()", "fill(i=1)", "push()"]);
 }
