@@ -23,12 +23,26 @@ pub(super) use names::Names;
 impl Rewriter<'_> {
     /// Called for every node, after its other hooks are placed. `scope` is that of its children.
     pub(super) fn hook_state(&mut self, node: Node, scope: &Scope) {
-        match self.parsed.grammar {
-            Grammar::Python => self.hook_python_state(node, scope),
-            Grammar::Java => self.hook_java_state(node, scope),
-            Grammar::JavaScript => self.hook_javascript_state(node, scope),
-            Grammar::C | Grammar::Cpp => self.hook_native_state(node, scope),
+        if self.parsed.grammar == Grammar::Python {
+            self.hook_python_state(node, scope);
+        } else if self.parsed.grammar == Grammar::Java {
+            self.hook_java_state(node, scope);
+        } else if self.parsed.grammar == Grammar::JavaScript {
+            self.hook_javascript_state(node, scope);
+        } else {
+            self.hook_native_state(node, scope);
         }
+    }
+
+    /// What follows the hook that logs a call, in the languages that log each parameter there.
+    pub(super) fn parameter_hooks(&mut self, function: Node) -> String {
+        let owner = Some(self.sites.functions.len());
+        let hooks = match self.parsed.grammar {
+            Grammar::Java if self.records_state => self.java_parameters(function, owner),
+            Grammar::JavaScript if self.records_state => self.javascript_parameters(function, owner),
+            _ => Vec::new(),
+        };
+        hooks.iter().flat_map(|hook| [";", hook]).collect()
     }
 
     /// The number by which the log names a statement, a function, or the test of a `do … while`.
