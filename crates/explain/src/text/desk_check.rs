@@ -202,7 +202,9 @@ fn telling_steps(lesson: &Lesson, span: &RangeInclusive<u128>, most: usize) -> V
     let mut steps: Vec<_> = span.clone().collect();
     if steps.len() > most {
         // Some of the tests alone would read as if they were all.
-        steps.retain(|&step| rank(step) < 3);
+        // Where there is little else, the first few show how a turn goes.
+        let is_mostly_tests = steps.iter().filter(|&&step| rank(step) < 3).count() < 3;
+        steps.retain(|&step| rank(step) < 3 || is_mostly_tests && step < span.start() + 5);
         steps.sort_by_key(|&step| rank(step));
         steps.truncate(SENTENCES_A_CARD);
         steps.sort_unstable();

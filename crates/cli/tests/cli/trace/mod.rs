@@ -1,6 +1,7 @@
 //! Tests of `trace`.
 
 mod agreement;
+mod data;
 mod limits;
 mod programs;
 mod runtimes;

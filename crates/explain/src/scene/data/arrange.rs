@@ -101,8 +101,10 @@ impl<'a> Arranger<'a> {
                 .iter_mut()
                 .find(|other| matches!(value, Value::Object { .. }) && other.value == value)
             {
-                Some(other) if !other.names.contains(&name) => other.names.push(name),
-                Some(_) => {}
+                Some(other) => {
+                    other.is_in_view |= is_in_view;
+                    other.names.extend((!other.names.contains(&name)).then_some(name));
+                }
                 None => subjects.push(Subject {
                     variable,
                     names: vec![name],
@@ -250,8 +252,9 @@ impl<'a> Arranger<'a> {
 
         let statement = memory.statement.unwrap_or(0) as usize;
         let mut current = None;
+        let search = all.iter().filter(|it| it.role.axes.is_some()).min_by_key(|it| !it.is_in_view);
         if let Some((queue, (row, column))) =
-            all.iter().find_map(|it| Some((memory.object_of(it.value)?.1, it.role.axes?)))
+            search.and_then(|it| Some((memory.object_of(it.value)?.1, it.role.axes?)))
         {
             let cell = |item: &Value| {
                 let parts = link_parts(memory, item);
@@ -260,7 +263,7 @@ impl<'a> Arranger<'a> {
             for (row, column) in queue.items.iter().take(1000).filter_map(cell) {
                 add_mark(&mut panel, MarkKind::Waiting, row, Some(column), String::new());
             }
-            let is_heap = all.iter().any(|it| it.shape == Shape::Heap && it.role.axes.is_some());
+            let is_heap = search.is_some_and(|it| it.shape == Shape::Heap);
             let taken = queue.last_taken.as_ref().filter(|_| !is_heap && data.code.is_in_search(statement));
             current = taken.and_then(cell).map(|cell| (cell, String::new()));
             if !is_heap && data.code.is_in_search(statement) && current.is_none() {

@@ -8,7 +8,7 @@ use puri_syntax::statement::{Statement, StatementKind};
 use puri_syntax::{Grammar, Parsed};
 
 /// Words that a statement has when it reads input, with spaces between them.
-const READS: &str = "input stdin readline readlines readLine readFileSync nextToken nextInt nextLong nextDouble \
+const READS: &str = "stdin readline readlines readLine readFileSync nextToken nextInt nextLong nextDouble \
     nextLine scanf scanf_s cin getline getchar gets fgets";
 const PRINTS: &str = "print println printf puts putchar cout log write";
 const TAKES: &str =
@@ -91,9 +91,11 @@ impl Code {
 
     fn reads_input(&self, expression: &Expression) -> bool {
         let text = self.text(expression);
-        let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-        // `input` is also a common name for the lines that were read, in which case it is still their reading.
-        text.contains(".next()") || words.any(|word| is_among(READS, word))
+        let has_word =
+            |words| text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| is_among(words, word));
+        // `input` is also a common name for the lines that were read, and taking them apart is still reading.
+        let parses_input = has_word("input inputs lines") && has_word("split shift slice Number parseInt");
+        text.contains(".next()") || text.contains("input(") || has_word(READS) || parses_input
     }
 
     pub fn text(&self, expression: &Expression) -> &str {

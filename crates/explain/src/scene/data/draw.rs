@@ -28,6 +28,8 @@ pub(super) struct Subject<'a> {
     pub role: &'a Role,
     pub shape: Shape,
     pub is_chosen: bool,
+    /// Otherwise it is a caller's.
+    pub is_in_view: bool,
 }
 
 /// A grid or array of visited marks, and what an unvisited place holds in it.

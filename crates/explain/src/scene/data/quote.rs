@@ -2,12 +2,13 @@
 
 use puri_base::event::Value;
 use puri_base::text::{clipped, visible};
+use puri_syntax::Grammar;
 use puri_syntax::expression::{Expression, Form};
 
 use super::arrange::Touched;
 use super::code::Code;
 use super::evaluate::Evaluator;
-use super::memory::Place;
+use super::memory::{Object, Place};
 use super::show::Speller;
 
 const QUOTE_CHARACTERS: usize = 90;
@@ -149,10 +150,27 @@ impl Quoter<'_> {
             }
             // Of an element that does not exist, the key is what there is to say.
             None => match &expression.form {
+                Form::Index(container, key) if self.is_undefined(container, key) => {
+                    facts.push(format!("{} = undefined", self.target(expression)))
+                }
                 Form::Index(_, key) => self.add_facts(key, facts),
                 _ => expression.children().into_iter().for_each(|inner| self.add_facts(inner, facts)),
             },
         }
+    }
+
+    /// JavaScript reads an element that does not exist without complaint.
+    fn is_undefined(self, container: &Expression, key: &Expression) -> bool {
+        let (Some(container), Some(key)) = (self.evaluator.value(container), self.evaluator.value(key))
+        else {
+            return false;
+        };
+        let is_plain_key = matches!(key, Value::Integer(_) | Value::Text(_));
+        let is_whole = |it: &Object| it.left_out == 0 && (it.has_keys() || matches!(key, Value::Integer(_)));
+        self.code.grammar == Some(Grammar::JavaScript)
+            && is_plain_key
+            && self.evaluator.memory.object_of(&container).is_some_and(|(_, it)| is_whole(it))
+            && self.evaluator.place_in(&container, &key).is_none()
     }
 
     /// Notes the elements that an expression reads, leaving out the parts that it skips.

@@ -14,6 +14,7 @@ use super::quote::{Quoter, one_line};
 use crate::prose::typed;
 
 const MAX_STORES: usize = 5;
+const QUOTED_TEST: usize = 36;
 
 /// What must be read off the data before a statement changes it.
 #[derive(Default)]
@@ -163,6 +164,11 @@ impl Narrator<'_> {
             (true, true) => "line-loop-true",
             (true, false) => "line-loop-false",
         };
+        let written = one_line(self.quoter.code.text(test.without_parentheses()));
+        // A lone variable says no more than its value will.
+        let is_quoted = written.chars().count() <= QUOTED_TEST
+            && !matches!(test.without_parentheses().form, Form::Name(_));
+        let verdict = if is_quoted { msg!(format!("{id}-quoted"), test = typed(&written)) } else { msg!(id) };
         // A test that takes from a container cannot be read again afterwards.
         let reason = if self.site.takes { Default::default() } else { self.quoter.reason(test, outcome) };
         let facts =
@@ -181,8 +187,8 @@ impl Narrator<'_> {
             (None, true) => None,
         };
         let verdict = match why {
-            Some(why) => msg!("line-because", verdict = msg!(id), why = why),
-            None => msg!("line-verdict", verdict = msg!(id)),
+            Some(why) => msg!("line-because", verdict = verdict, why = why),
+            None => msg!("line-verdict", verdict = verdict),
         };
         let is_told = |outcome: &Outcome| matches!(outcome, Outcome::Stored { name, value, .. } if reason.facts.contains(&format!("{name} = {value}")));
         let untold: Vec<_> = self.outcomes.iter().filter(|outcome| !is_told(outcome)).collect();

@@ -26,7 +26,9 @@ impl Speller<'_> {
         match value {
             Value::Bool(truth) => if *truth { "T" } else { "F" }.to_owned(),
             Value::Text(text) if &**text == "\0" => "\\0".to_owned(),
-            Value::Text(text) if !text.trim().is_empty() => visible(&clipped(text, room)),
+            Value::Text(text) if !text.is_empty() && !text.contains(char::is_whitespace) => {
+                visible(&clipped(text, room))
+            }
             _ => self.value(value, room),
         }
     }

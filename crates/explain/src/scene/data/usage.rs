@@ -75,6 +75,9 @@ impl Usages {
                         }
                         let takes_first =
                             name == "pop" && matches!(items, [only] if only.form == Form::Integer(0));
+                        if site.reads_input && name == "shift" {
+                            continue;
+                        }
                         usage.methods.insert(if takes_first { "popleft".to_owned() } else { name.clone() });
                         if is_among(PUTS, name) {
                             usage.puts.push(items.iter().flat_map(|item| parts_of(code, item)).collect());
