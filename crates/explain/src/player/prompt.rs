@@ -64,7 +64,7 @@ impl Player<'_> {
                 match data.find_place(run, self.step, typed) {
                     Some(place) => {
                         self.watched = Some(place);
-                        self.go_to_change((1..=self.step).rev());
+                        self.go_or_say(run.change_of(place, (1..=self.step).rev()), msg!("player-no-change"));
                     }
                     None => self.notice = Some(msg!("player-no-place", name = visible(typed))),
                 }

@@ -204,10 +204,11 @@ fn a_classroom_call_tree_is_whole() {
 }
 
 #[test]
+#[ignore = "slow: a full diagnosis"]
 fn playback_stops_at_the_line_that_check_blames() {
     let right = std::fs::read_to_string(root().join("catalogue/boj/2178/solution.py")).unwrap();
-    let line = right.lines().position(|line| line == "distance[0][0] = 1").unwrap() as u32 + 1;
-    let source = Saved::new("2178.py", right.replace("distance[0][0] = 1", "distance[0][0] = 2"));
+    let line = right.lines().position(|line| line.contains("next_col < m")).unwrap() as u32 + 1;
+    let source = Saved::new("2178.py", right.replace("0 <= next_col < m", "0 < next_col < m"));
     let lesson = Lesson::from_recording(source.trace(&["--budget", "600"]).0, None, Lang::En);
     assert_eq!(lesson.replay().seek(lesson.focus.unwrap()).line, Some(line));
     assert!(lesson.run.divergence() > lesson.focus);

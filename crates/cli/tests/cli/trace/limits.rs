@@ -59,8 +59,11 @@ fn recursion_that_is_only_deep_is_not_called_endless() {
     assert_eq!(deep.divergence().unwrap().0, "crash");
     let endless = Saved::new("odd.py", "def f(n):\n    return n and f(n - 2)\nf(5)\n").trace(&[]);
     assert_eq!(endless.divergence().unwrap().0, "endless-recursion");
-    let before = endless.kinds().take_while(|kind| !matches!(kind, EventKind::Diverge { .. })).count();
-    assert_eq!(endless.calls()[before - 1], "f(n=-1)");
+    let before = endless.kinds().take_while(|kind| !matches!(kind, EventKind::Diverge { .. }));
+    assert_eq!(
+        endless.calls()[before.filter(|kind| matches!(kind, EventKind::Call { .. })).count() - 1],
+        "f(n=-1)"
+    );
 }
 
 #[test]

@@ -112,6 +112,7 @@ impl<'a> Arranger<'a> {
                     role,
                     shape,
                     is_chosen: false,
+                    is_in_view,
                 }),
             }
         }

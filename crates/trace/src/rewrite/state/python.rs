@@ -154,6 +154,14 @@ impl Rewriter<'_> {
     fn touch_arguments(&mut self, node: Node) {
         let Some(call) = Call::of(node) else { return };
         let name = self.parsed.text(call.name);
+        // The grammar reads `*f(x)` as a call of `*f`, so a hook around it would take the star in.
+        let mut leftmost = std::iter::successors(Some(node), |outer| outer.child(0));
+        if let Some(star) =
+            leftmost.find(|inner| inner.kind() == "list_splat").and_then(|splat| splat.child(0))
+        {
+            self.wrap(star, "", "_puri.unknown(");
+            return self.wrap(node, "", ")");
+        }
         match (call.receiver, &call.arguments[..]) {
             _ if self.is_own_function(name) => {}
             (_, [first, ..]) if is_among(FUNCTIONS, name) && puri_syntax::access::is_plain(*first) => {

@@ -16,4 +16,5 @@ list(map(ordered.append, (1, 2)))
 [ordered.pop() for _ in range(2)]
 ordered.insert(1, ordered.pop(0))
 ordered.remove(11)
-print(ordered)
+copied = [*map(abs, ordered)], [*[ordered.pop()].copy()]
+print(*str(ordered.pop()).split())
