@@ -12,6 +12,11 @@ pub trait Teacher: Send + Sync {
     /// Each test case of an input, as an input of its own.
     fn cases(&self, reader: &mut Reader) -> Result<Vec<String>>;
 
+    /// The index of the problem's example that is taught when no input is given.
+    fn taught_example(&self) -> usize {
+        0
+    }
+
     /// `method` is one that is taught, and defaults to the usual one.
     fn teach(&self, subject: &Subject, method: Option<Method>) -> Result<Content>;
 

@@ -165,7 +165,8 @@ impl LessonArgs {
             Some(cases) => cases,
             None => {
                 console::note(msg!("using-sample"));
-                teacher.cases(&mut Reader::from_text("<sample>", &problem.examples()[0].input))?
+                let sample = &problem.examples()[teacher.taught_example()].input;
+                teacher.cases(&mut Reader::from_text("<sample>", sample))?
             }
         };
         if cases.len() > 1 && self.case.is_none() {

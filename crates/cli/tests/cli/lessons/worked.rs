@@ -78,10 +78,14 @@ fn the_table_of_four_pegs_reaches_the_input_and_tries_every_split() {
 fn a_sample_runs_its_method_and_is_given_only_advice_that_applies() {
     for problem in puri_catalogue::all() {
         let Some(teacher) = puri_models::teacher(problem) else { continue };
-        let cases = teacher.cases(&mut Reader::from_text("sample", &problem.examples()[0].input)).unwrap();
+        let sample = &problem.examples()[teacher.taught_example()].input;
+        let cases = teacher.cases(&mut Reader::from_text("sample", sample)).unwrap();
         let subject = Subject::new(problem, teacher, cases, 1, Lang::En).unwrap();
         let lesson = Lesson::teach(&subject, None).unwrap();
         assert!(lesson.run.steps() >= 10, "{}", problem.id);
+        for block in blocks(&lesson, SectionKind::Twist) {
+            assert!(!matches!(block, Block::Table { rows, .. } if rows.len() < 3), "{}", problem.id);
+        }
 
         let text = format!("{:?}", lesson.sections);
         let mut methods = problem.methods().iter().filter(|&&method| method != Method::Fast);

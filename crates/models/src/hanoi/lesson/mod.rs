@@ -19,6 +19,7 @@ use puri_hanoi::methods;
 use puri_problems::{Bounds, Method, Model};
 
 use self::variants::{HanoiVariant, Play, table, tower_moves};
+use super::judges::Kind;
 use super::{Judge, Question};
 
 /// The tallest tower that is run. A taller one gets its answer, and a run of a small one.
@@ -29,6 +30,11 @@ const MAX_QUOTED_DISKS: u32 = 10;
 impl Teacher for Judge {
     fn cases(&self, reader: &mut Reader) -> Result<Vec<String>> {
         Ok(self.read(reader, Bounds::Puri)?.into_iter().map(|case| self.input_for(&[case])).collect())
+    }
+
+    fn taught_example(&self) -> usize {
+        // The first asks for the middle move, which is found without any halving.
+        usize::from(self.kind == Kind::NthMove)
     }
 
     fn teach(&self, subject: &Subject, method: Option<Method>) -> Result<Content> {
