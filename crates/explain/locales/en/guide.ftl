@@ -14,7 +14,7 @@ guide-next-hint = Stuck? `puri explain { $id } --hint { $next }` gives the next 
 guide-last-hint = That was the last hint. `puri explain { $id }` has the whole solution.
 guide-see-topic = `puri explain { $topic }` teaches this kind of problem from the start.
 
-guide-sample-input = Sample input
+guide-sample-input = Sample input { $number }
 guide-run-input = Input of this run
 guide-right-output = Right output
 guide-right-result = Right result

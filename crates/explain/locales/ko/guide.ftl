@@ -12,7 +12,7 @@ guide-next-hint = 막히면 `puri explain { $id } --hint { $next }` 명령으로
 guide-last-hint = 힌트는 여기까지입니다. 전체 풀이는 `puri explain { $id }` 명령으로 보세요.
 guide-see-topic = 이 유형이 처음이라면 `puri explain { $topic }` 명령으로 기초부터 살펴보세요.
 
-guide-sample-input = 예제 입력
+guide-sample-input = 예제 입력 { $number }
 guide-run-input = 실행할 입력
 guide-right-output = 올바른 출력
 guide-right-result = 올바른 반환값

@@ -86,8 +86,8 @@ impl ProblemGuide<'_> {
             }
         }
         blocks.extend(problem.limits_in_words().into_iter().map(|limit| say.text(limit)));
-        if let Some(example) = problem.examples().first() {
-            let input = self.input_sample(msg!("guide-sample-input"), &example.input);
+        for (number, example) in (1..).zip(problem.examples()) {
+            let input = self.input_sample(msg!("guide-sample-input", number = number), &example.input);
             blocks.push(Block::Samples(vec![input, self.output_sample(&example.output)]));
         }
         say.section(SectionKind::Task, blocks)
