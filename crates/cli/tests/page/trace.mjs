@@ -23,7 +23,7 @@ test("a wrong program is stepped through to its divergence", async (t) => {
 test("markup, terminal escapes and Hangul are shown as typed, or visibly escaped", async (t) => {
   const markup = "</script><!--<script><img src=x>{{script}}&amp;`";
   const source = `# ${markup} \x1b[31m\u202e\ndef 인사(이름):\n    return 이름\nprint(인사("${markup.slice(0, 20)}") + "\x1b[2J\`")\n`;
-  const page = await open(t, ["trace", scratchFile("가&amp;.py", source), "--input", "1"]);
+  const page = await open(t, ["trace", scratchFile("가&amp;.py", source), "--input", "1", "--detail=calls"]);
   await assertText(page, "h1", "가&amp;.py");
   await assertText(page, "#code li:nth-child(-n+2)", `# ${markup} \\x1b[31m\\u{202e}|def 인사(이름):`);
   await press(page, "ArrowRight");
