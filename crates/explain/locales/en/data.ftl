@@ -14,6 +14,7 @@ line-returns-computed = `{ $call }` returns `{ $code }` → `{ $value }`
 line-resumes = Back from the call, `{ $code }` is done.
 line-reads = Input is read.
 line-runs = `{ $code }` runs.
+line-declares = `{ $code }` is declared, with no value yet.
 line-calls = `{ $code }`: the call comes first.
 line-begins = `{ $code }` begins.
 line-break = `break` leaves the loop or the `switch`.

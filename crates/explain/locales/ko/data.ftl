@@ -12,6 +12,7 @@ line-returns-computed = `{ $call }` 호출의 반환값: `{ $code }` → `{ $val
 line-resumes = 호출을 마치고 `{ $code }` 줄로 돌아왔습니다.
 line-reads = 입력을 읽습니다.
 line-runs = `{ $code }` 줄을 실행합니다.
+line-declares = `{ $code }`: 선언만 하고 값은 아직 넣지 않습니다.
 line-calls = `{ $code }`: 먼저 함수를 호출합니다.
 line-begins = `{ $code }` 줄을 실행하기 시작합니다.
 line-break = `break`로 빠져나갑니다.

@@ -7,6 +7,7 @@ use puri_base::text::{pad, width};
 use puri_base::{Lang, msg};
 
 use super::line::{BOLD, CODE, DIM, GOOD, Line, NOW, PLAIN};
+use crate::prose::count;
 use crate::scene::data::{MarkKind, Panel, Shape, Tint, View};
 
 /// The scalars on a line or a few, as `n = 3   i = 0`.
@@ -45,7 +46,7 @@ pub(crate) fn panels(view: &View, lang: Lang, columns: usize, rows: usize) -> Ve
     view.panels.iter().map(draw).collect()
 }
 
-/// The message ids that explain the marks in these views.
+/// What explains the marks in these views.
 pub(crate) fn legend<'a>(views: impl Iterator<Item = &'a View> + Clone, lang: Lang) -> String {
     let panels = views.flat_map(|view| &view.panels);
     let mut keys = Vec::new();
@@ -162,7 +163,8 @@ fn items(panel: &Panel, lang: Lang, columns: usize) -> Vec<Line> {
     }
     let hidden = panel.size.1.saturating_sub(kept.len());
     kept.extend(
-        (hidden > 0).then(|| Line::new(DIM, format!(" {} ", msg!("label-more", count = hidden).text(lang)))),
+        (hidden > 0)
+            .then(|| Line::new(DIM, format!(" {} ", msg!("label-more", count = count(hidden)).text(lang)))),
     );
     if is_stack {
         kept.reverse();
@@ -184,6 +186,6 @@ fn entries(panel: &Panel, lang: Lang, room: usize) -> Vec<Line> {
         lines.push((0..row.cells.len()).fold(line, |line, column| line.join(dressed(panel, index, column))));
     }
     let hidden = panel.size.0.saturating_sub(rows.len());
-    lines.extend((hidden > 0).then(|| Line::new(DIM, msg!("label-more", count = hidden).text(lang))));
+    lines.extend((hidden > 0).then(|| Line::new(DIM, msg!("label-more", count = count(hidden)).text(lang))));
     lines
 }

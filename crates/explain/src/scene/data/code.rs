@@ -69,11 +69,12 @@ impl Code {
                     .flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'))
                     .any(|word| is_among(words, word))
             };
-            let reads_input = statement.expressions.iter().any(|it| code.reads_input(it));
+            // `cin.tie(0)` names a stream without using it.
+            let reads_input = !has_word("tie") && statement.expressions.iter().any(|it| code.reads_input(it));
             let takes = statement
                 .walk()
                 .any(|it| matches!(&it.form, Form::Call { name, .. } if is_among(TAKES, name)));
-            let (prints, parent) = (has_word(PRINTS), open.last().copied());
+            let (prints, parent) = (has_word(PRINTS) && !has_word("tie"), open.last().copied());
             code.sites.push(Site {
                 statement,
                 bytes,
@@ -125,14 +126,9 @@ impl Code {
             (self.within(index), |index| self.within(index).iter().any(|site| site.reads_input));
         let mut loops = (index..).zip(inside).filter(|(_, site)| site.statement.is_loop());
         // A loop that copies a line that was just read has one statement, or tests it for one.
-        let is_copying =
-            |inner: usize| inner != index && self.within(inner).len() <= 4 && !self.updates_a_table(inner);
-        !inside.iter().any(|site| site.prints || site.takes && !site.reads_input)
+        let is_copying = |inner: usize| inner != index && self.within(inner).len() <= 4;
+        !inside.iter().any(|site| site.prints || site.table().is_some() || site.takes && !site.reads_input)
             && loops.all(|(inner, _)| reads(inner) || is_copying(inner))
-    }
-
-    fn updates_a_table(&self, index: usize) -> bool {
-        self.within(index).iter().any(|site| site.table().is_some())
     }
 
     /// Whether a statement is in a loop that takes from a stack or a queue.

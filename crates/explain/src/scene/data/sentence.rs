@@ -128,7 +128,11 @@ impl Narrator<'_> {
                 (StatementKind::Break, _) => msg!("line-break"),
                 (StatementKind::Continue, _) => msg!("line-continue"),
                 _ => {
-                    let id = if self.is_resumed { "line-resumes" } else { "line-runs" };
+                    let id = match self.is_resumed {
+                        true => "line-resumes",
+                        false if kind == StatementKind::Simple && quoted.is_empty() => "line-declares",
+                        false => "line-runs",
+                    };
                     let code = if quoted.is_empty() || self.is_resumed { self.written() } else { quoted };
                     joined(self.action()).unwrap_or_else(|| msg!(id, code = code))
                 }
