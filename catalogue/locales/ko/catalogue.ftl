@@ -1,6 +1,6 @@
 unknown-problem = `{ $name }`{ PARTICLE($name, "은") } 내장된 문제가 아닙니다
 unknown-problem-help =
-    전체 목록은 `puri problems`로 보세요. 이름이 가까운 문제는 다음과 같습니다
+    전체 목록은 `puri problems`로 보세요. 이름이 비슷한 문제는 다음과 같습니다
     { $nearest }
     그 밖의 문제는 `puri init 폴더`로 준비하면 검사할 수 있습니다
     백준 문제 수천 개를 한 번에 추가하려면 `puri collection --help`를 보세요

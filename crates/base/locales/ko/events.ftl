@@ -1,9 +1,9 @@
 trace-empty = { $path } 파일이 비어 있어서 재생할 실행 기록이 없습니다
 trace-bad-header = 첫 줄이 실행 기록의 헤더가 아닙니다: { $cause }
-trace-bad-event = 이 줄은 이벤트가 아닙니다: { $cause }
+trace-bad-event = 이 줄을 이벤트로 읽을 수 없습니다: { $cause }
 trace-cut-short = 중간에 끊겨 있습니다
 trace-make-again = `puri explain`이나 `puri trace`에 `-o 파일.jsonl`을 붙여 다시 저장하세요
 trace-version-unknown = 이 기록의 형식은 버전 { $version }인데, 이 puri는 버전 { $known }만 읽습니다
-trace-upgrade = puri를 업그레이드하거나, 지금 버전으로 다시 저장하세요
+trace-upgrade = puri를 업데이트하거나, 지금 버전으로 다시 저장하세요
 trace-too-long = 실행 기록에는 이벤트를 { $limit }개까지만 담을 수 있습니다
 trace-smaller-input = 더 작은 입력으로 실행해서 저장하세요

@@ -19,12 +19,12 @@ progress-share = { $label }: { $percent }% ({ $seconds }초)
 progress-time = { $label } ({ $seconds }초)
 
 toml-malformed = 파일에 잘못된 곳이 있습니다: { $cause }
-toml-malformed-help = 한 줄에 `키 = 값` 하나씩 적고, 글자는 큰따옴표로 감싸세요
-toml-number-help = 수는 `1.5`처럼 단위와 따옴표 없이 적고, 글자는 큰따옴표로 감싸세요
+toml-malformed-help = 한 줄에 `키 = 값` 하나씩 적고, 문자열은 큰따옴표로 감싸세요
+toml-number-help = 수는 `1.5`처럼 단위와 따옴표 없이 적고, 문자열은 큰따옴표로 감싸세요
 toml-version-missing = 파일에 형식 버전이 적혀 있지 않습니다
 toml-version-missing-help = 첫 줄에 `version = 1`을 넣으세요
-toml-version-unknown = 이 puri는 형식 버전 1을 읽는데, 파일의 버전은 { $version }입니다
-toml-version-unknown-help = 더 새로운 puri로 만든 파일이면 puri를 업데이트하고, 아니면 `version = 1`로 고치세요
+toml-version-unknown = 이 puri는 형식 버전 1만 읽을 수 있는데, 이 파일은 버전 { $version }입니다
+toml-version-unknown-help = 새 버전의 puri로 만든 파일이면 puri를 업데이트하고, 아니면 `version = 1`로 고치세요
 
 output-too-large = 출력은 { $needed }인데 저장할 곳에 남은 공간은 { $free }뿐입니다
 output-too-large-help = 크기를 줄이거나, 출력을 파이프로 `head` 같은 프로그램에 넘겨 보세요

@@ -1,6 +1,6 @@
 cases-collection = 문제 모음의 테스트
 collection-building = 문제 모음 { $collection }의 프로그램 { $count }개를 컴파일합니다. 문제마다 처음 한 번만 기다리면 됩니다
-collection-unusable = 여기서는 문제 모음 { $collection }의 이 문제를 채점할 수 없습니다: { $cause }
+collection-unusable = 이 컴퓨터에서는 문제 모음 { $collection }에 있는 이 문제를 채점할 수 없습니다: { $cause }
 collection-has-no-cases = 문제 모음 { $collection }에는 { $problem } 문제의 정답을 아는 입력이 없습니다
 collection-unusable-help = 풀이의 잘못이 아닙니다. `puri init 폴더`로 예제를 넣거나 `puri collection update`를 실행해 보세요
 helper-is-empty = { $name } 파일이 비어 있습니다
@@ -15,13 +15,13 @@ warning-collection-toolchain = 문제 모음 { $collection }의 프로그램 일
 warning-collection-test-not-valid = 문제 모음의 테스트(“{ $input }”)를 통과하지 못했습니다. 다만 문제 모음의 검증 프로그램도 거부하는 입력이라 판정에 넣지 않았습니다.
 warning-input-not-validated = 입력 “{ $input }”에서 통과하지 못했습니다. 다만 검증 프로그램을 쓸 수 없어 문제의 조건에 맞는 입력인지 모르므로 판정에 넣지 않았습니다. 직접 손으로 풀어 보세요.
 warning-reference-fails-too = 입력 “{ $input }”에서 프로그램이 비정상 종료하거나 제한을 넘습니다. 문제 모음의 기준 풀이도 마찬가지라서 판정에 넣지 않았습니다.
-warning-references-differ = 입력 “{ $input }”에서는 문제 모음의 정답끼리 서로 달라서 판정에 넣지 않았습니다. 직접 손으로 풀어 보세요.
+warning-references-differ = 입력 “{ $input }”에서는 문제 모음의 정답이 서로 달라서 판정에 넣지 않았습니다. 직접 손으로 풀어 보세요.
 warning-answer-not-checked = 입력 “{ $input }”에서 출력이 문제 모음의 정답과 다릅니다. 다만 정답이 여러 개일 수 있는데 채점 프로그램으로 확인할 수 없어서 판정에 넣지 않았습니다.
 
 ## 판정에 넣은 실패
 
 warning-not-confirmed = 이 정답은 기준 풀이({ $name }) 하나로만 구한 것입니다. 문제 모음의 다른 기준 풀이는 컴파일되지 않거나, 예제를 틀리거나, 너무 느렸습니다.
-warning-heavier-than-judge = 이 입력은 채점 사이트가 아니라 문제 모음에서 만든 것입니다. 문제에 상한이 적혀 있지 않다면 실제 채점 데이터보다 무거울 수 있습니다.
+warning-heavier-than-judge = 이 입력은 채점 사이트가 아니라 문제 모음에서 만든 것입니다. 문제에 상한이 적혀 있지 않다면 실제 채점 데이터보다 까다로울 수 있습니다.
 warning-validator-guesses = 문제에 분명히 적혀 있지 않은 입력 조건이 있어서, 실제 채점에는 이런 입력이 없었을 수도 있습니다. 문제 모음의 메모: “{ $comment }”
 
 ## 검사하지 못한 부분

@@ -7,7 +7,7 @@ remedy-trapped = 계산마다 범위를 확인하는 복사본에 반례를 넣�
 
 remedy-narrow-variable-hint = 가장 큰 입력에서 `{ $name }`의 값이 얼마까지 커지는지, 그 값이 자료형에 들어가는지 따져 보세요.
 remedy-narrow-variable-why = `{ $name }`{ PARTICLE($name, "은") } 32비트라서 약 21억까지만 담습니다. { $other }번째 줄에서 나오는 값이 이를 넘으면 엉뚱한 수가 됩니다.
-remedy-narrow-expression-hint = `{ $name }`의 계산이 어떤 자료형으로 이루어지는지 생각해 보세요.
+remedy-narrow-expression-hint = `{ $name }` 식이 어떤 자료형으로 계산되는지 생각해 보세요.
 remedy-narrow-expression-why = 피연산자가 32비트라서 `{ $name }`도 32비트로 계산됩니다. 결과를 저장하거나 나누기 전에 이미 범위를 넘습니다.
 remedy-narrow-format-hint = `{ $name }`의 자료형과 서식 지정자가 서로 맞는지 확인해 보세요.
 remedy-narrow-format-why = `{ $name }`{ PARTICLE($name, "은") } 64비트인데, 서식 지정자는 그중 32비트만 출력합니다.
@@ -22,13 +22,13 @@ remedy-unreduced-answer-hint = 문제의 출력 조건을 다시 읽고, `{ $nam
 remedy-unreduced-answer-why = `{ $name }`의 값을 그대로 답으로 내는데, 이 값은 문제에서 나누라고 한 수보다 클 수 있습니다.
 
 remedy-true-division-hint = 나누어떨어지지 않을 때 `{ $name }`의 값이 얼마인지, 나누어떨어질 때는 자료형이 무엇인지 확인해 보세요.
-remedy-true-division-why = 정수가 필요한 자리인데, `{ $name }`의 결과는 소수 부분이 남는 실수입니다.
+remedy-true-division-why = 정수가 필요한 자리인데, `{ $name }`의 결과는 소수 부분이 있는 실수형입니다.
 remedy-lost-digits-hint = `{ $name }`의 자료형이 무엇이고, 그 자료형이 몇 자리까지 정확한지 확인해 보세요.
-remedy-lost-digits-why = `{ $name }`의 계산은 실수형으로 이루어집니다. 실수형은 16자리쯤까지만 정확하고, 출력되는 모양도 정수와 다릅니다.
+remedy-lost-digits-why = `{ $name }`의 값은 실수형으로 계산됩니다. 실수형은 16자리쯤까지만 정확하고, 출력되는 모양도 정수와 다릅니다.
 remedy-just-below-hint = 소수 부분을 버리기 전에 `{ $name }`의 값을 출력해서, 생각한 값과 정확히 같은지 확인해 보세요.
-remedy-just-below-why = `{ $name }`의 계산은 실수형으로 이루어져서 정수에 아주 조금 못 미칠 수 있습니다. 여기서 소수 부분을 버리면 1이 모자랍니다.
+remedy-just-below-why = `{ $name }`의 값은 실수형으로 계산되어 정수에 아주 조금 못 미칠 수 있습니다. 여기서 소수 부분을 버리면 1이 모자랍니다.
 remedy-half-to-even-hint = 값이 0.5, 1.5, 2.5일 때 `{ $name }`의 결과를 직접 확인해 보세요.
-remedy-half-to-even-why = `{ $name }`에서는 딱 중간인 값이 가까운 짝수 쪽으로 가므로, 2.5가 2로 바뀝니다.
+remedy-half-to-even-why = `{ $name }`에서는 딱 중간인 값을 가까운 짝수로 반올림하므로 2.5가 2가 됩니다.
 remedy-single-precision-hint = `{ $name }`의 자료형이 몇 자리까지 정확한지 확인해 보세요.
 remedy-single-precision-why = `{ $name }`{ PARTICLE($name, "은") } `float`형이라서 7자리쯤까지만 정확합니다.
 
@@ -45,9 +45,9 @@ remedy-lent-hint = `{ $other }` 호출 앞뒤로 `{ $name }`{ PARTICLE($name, "�
 remedy-lent-why = `{ $other }` 함수가 `{ $name }` 자체를 받아서 바꾸므로, 다음 호출은 앞의 호출이 바꿔 놓은 상태에서 시작합니다.
 
 remedy-identity-hint = `{ $name }`, `{ $other }`의 값은 같은데 객체가 서로 다르면 이 비교의 결과가 어떻게 될지 생각해 보세요.
-remedy-identity-why = 이 비교는 `{ $name }`, `{ $other }` 둘이 같은 객체인지를 묻습니다. 내용이 같아도 객체가 다르면 다르다고 나옵니다.
+remedy-identity-why = 이 비교는 `{ $name }`{ PARTICLE($name, "과") } `{ $other }`{ PARTICLE($other, "이") } 같은 객체인지만 확인합니다. 내용이 같아도 객체가 다르면 다르다고 나옵니다.
 remedy-identity-boxed-hint = `{ $name }`, `{ $other }`의 자료형을 확인하고, 양쪽이 모두 100일 때와 모두 1000일 때를 비교해 보세요.
-remedy-identity-boxed-why = `{ $name }`, `{ $other }` 모두 객체라서, 이 비교는 같은 객체인지를 묻습니다. Java는 -128부터 127까지만 같은 객체를 다시 씁니다.
+remedy-identity-boxed-why = `{ $name }`, `{ $other }` 모두 객체라서, 이 비교는 같은 객체인지만 확인합니다. Java는 -128부터 127까지만 같은 객체를 다시 씁니다.
 
 remedy-default-sort-hint = `{ $name }`에 쓴 방법 그대로 `[9, 10, 2]`를 정렬해서, 어떤 순서가 나오는지 확인해 보세요.
 remedy-default-sort-why = JavaScript는 비교 방법을 알려 주지 않으면 `{ $name }`의 값을 문자열로 보고 정렬합니다. 그래서 10이 9보다 앞에 옵니다.
@@ -57,8 +57,8 @@ remedy-left-as-text-hint = 이 줄을 지난 뒤 `{ $name }`에 든 값의 자�
 remedy-left-as-text-why = `{ $name }`에는 입력이 문자열 그대로 들어갑니다. 문자열은 앞 글자부터 비교하므로 "10"이 "9"보다 앞에 옵니다.
 
 remedy-stays-local-hint = `{ $other }` 안에서 값을 넣는 `{ $name }`{ PARTICLE($name, "이") } 바깥에 있는 것과 같은 변수인지 확인해 보세요.
-remedy-stays-local-why = `{ $other }` 안에서 `{ $name }`에 대입하면 그 함수 전체에서 지역 변수가 됩니다. 바깥의 `{ $name }`{ PARTICLE($name, "은") } 읽히지도 바뀌지도 않습니다.
-remedy-declared-again-hint = 이름이 `{ $name }`인 변수가 몇 개인지, 다른 함수는 그중 어느 것을 보는지 확인해 보세요.
+remedy-stays-local-why = `{ $other }` 안에서 `{ $name }`에 대입하면 그 함수 전체에서 지역 변수가 됩니다. 바깥의 `{ $name }`{ PARTICLE($name, "은") } 읽지도 바꾸지도 못합니다.
+remedy-declared-again-hint = 이름이 `{ $name }`인 변수가 몇 개인지, 다른 함수는 그중 어느 것을 쓰는지 확인해 보세요.
 remedy-declared-again-why = 이 줄에서 `{ $name }`{ PARTICLE($name, "을") } 새로 선언해서 바깥 변수가 가려집니다. 바깥의 `{ $name }`에는 값이 들어가지 않습니다.
 
 remedy-recursive-result-hint = 여기서 부른 `{ $name }`{ PARTICLE($name, "이") } 답을 돌려주면, 그 답이 맨 처음 호출한 곳까지 어떻게 전달되는지 따라가 보세요.
@@ -74,7 +74,7 @@ remedy-last-line-break-why = 입력이 줄바꿈 문자로 끝나기 때문에, 
 remedy-too-small-hint = `{ $name }`에 쓰는 가장 큰 인덱스가 얼마인지, 가장 작은 입력과 가장 큰 입력에서 각각 따져 보세요.
 remedy-too-small-why = `{ $name }`의 크기는 `{ $other }`인데, 그 끝을 넘어선 칸을 씁니다. 마지막 인덱스는 크기보다 1 작습니다.
 
-remedy-deep-recursion-hint = 이 입력에서 `{ $name }` 호출이 몇 겹까지 쌓이는지, Python은 몇 겹까지 허용하는지 확인해 보세요.
+remedy-deep-recursion-hint = 이 입력에서 `{ $name }` 호출이 얼마나 깊어지는지, Python의 재귀 깊이 제한은 얼마인지 확인해 보세요.
 remedy-deep-recursion-why = `{ $name }`의 재귀는 언젠가 끝나지만, 그 전에 Python의 재귀 깊이 제한(기본 1,000)을 넘습니다.
 
 remedy-carried-over-hint = 두 번째 테스트 케이스를 시작할 때 `{ $name }`에 무엇이 들어 있는지 확인해 보세요.

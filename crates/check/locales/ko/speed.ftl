@@ -22,11 +22,11 @@ speed-memo-missed-why = `{ $name }` 함수가 결과를 `{ $table }`에 저장�
 speed-calls-repeat = 잠깐 실행하는 동안 `{ $name }` 함수가 { $count }번 실행되었는데, 서로 다른 호출은 { $distinct }가지뿐이었습니다.
 
 speed-input-hint = 이 입력에서 `{ $reader }`{ PARTICLE($reader, "로") } 몇 번 읽는지 세어 보고, 더 빠른 입력 방법이 있는지 찾아보세요.
-speed-reading-share = 잠깐 실행해 보니 `{ $reader }` 입력을 쓰는 줄이 시간의 약 { $percent }%를 차지했습니다.
-speed-printing-share = 잠깐 실행해 보니 출력하는 줄이 시간의 약 { $percent }%를 차지했습니다.
+speed-reading-share = 잠깐 실행해 보니 `{ $reader }`{ PARTICLE($reader, "로") } 입력을 읽는 줄이 실행 시간의 약 { $percent }%를 차지했습니다.
+speed-printing-share = 잠깐 실행해 보니 출력하는 줄이 실행 시간의 약 { $percent }%를 차지했습니다.
 
-speed-hottest = 잠깐 실행해 보니 { $line }번째 줄이 { $count }번 실행되며 시간의 약 { $percent }%를 차지했습니다.
-speed-operation-hint = `{ $code }` 한 번에 원소를 몇 개나 거치는지, 이것이 몇 번 실행되는지 따져 보세요.
+speed-hottest = 잠깐 실행해 보니 { $line }번째 줄이 { $count }번 실행되며 실행 시간의 약 { $percent }%를 차지했습니다.
+speed-operation-hint = `{ $code }` 한 번에 원소를 몇 개나 훑는지, 이 연산이 몇 번 실행되는지 따져 보세요.
 speed-operation-shifts = `{ $code }` 연산은 한 번에 끝나는 것처럼 보이지만, 매번 그 뒤의 원소를 모두 옮깁니다.
 speed-operation-searches = `{ $code }` 연산은 한 번에 끝나는 것처럼 보이지만, 매번 원소를 하나씩 차례로 살펴봅니다.
 speed-operation-sorts = `{ $code }` 연산은 실행할 때마다 원소 전체를 다시 정렬합니다.
@@ -37,11 +37,11 @@ speed-cost-grows = 입력이 약 { $size }배 길어지자, 이 줄을 한 번 �
 speed-cost = 이 줄은 한 번 실행하는 데 약 { $micros } µs가 걸렸습니다. 평범한 문장 수백 개를 실행할 시간입니다.
 
 speed-method-hint = 가장 큰 입력에서 { $line }번째 줄이 몇 번 실행될지 계산해 보고, 겹치거나 필요 없는 계산을 찾아보세요.
-speed-unmeasured-why = 이 입력에서 하는 일이 제한 시간 안에 끝내기에는 너무 많습니다. 입력 크기에 따라 얼마나 빨리 늘어나는지는 재지 못했습니다.
+speed-unmeasured-why = 이 입력에서는 연산이 너무 많아 제한 시간 안에 끝나지 않습니다. 입력 크기에 따라 얼마나 빨리 늘어나는지는 재지 못했습니다.
 speed-grows-with-length = 더 작은 입력으로 재어 보니, 입력 길이가 2배가 될 때 { $line }번째 줄의 실행 횟수는 약 { $factor }배가 되었습니다.
 speed-grows-with-value = { $number } 자리에 더 작은 수를 넣어 보니, 그 수가 2배가 될 때 { $line }번째 줄의 실행 횟수는 약 { $factor }배가 되었습니다.
 speed-grows-with-step = { $number } 자리에 더 작은 수를 넣어 보니, 그 수가 1 커질 때마다 { $line }번째 줄의 실행 횟수는 약 { $factor }배가 되었습니다.
-speed-on-longer-input = 처음 시간 초과가 난 더 긴 입력에서는
+speed-on-longer-input = 처음 시간 초과가 났던 긴 입력에서는
 speed-on-this-input = 이 입력에서는
 speed-projected = 이대로라면 { $input } 약 { $count }번 실행됩니다.
 speed-projected-seconds = 이대로라면 { $input } 약 { $count }번 실행되고, 이 컴퓨터에서 대략 { $seconds }초가 걸립니다.

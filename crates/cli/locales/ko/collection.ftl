@@ -12,7 +12,7 @@ help-collection-add-examples =
     puri collection add GIT_URL --name baekjoon
 help-collection-add-source = testcase.ac 형식, problem.toml 폴더, Kattis 패키지로 된 문제들
 help-collection-add-name = 문제 모음의 이름 (기본값: 경로의 마지막 부분)
-help-collection-list = 문제 모음을 문제를 찾는 순서대로 보여 줍니다
+help-collection-list = 문제 모음을 검색 순서대로 보여 줍니다
 help-collection-list-examples =
     puri collection list
     puri collection list --json
@@ -32,7 +32,7 @@ collection-updated = 문제 모음 { $name } 갱신 완료: { collection-count }
 collection-unchanged = 문제 모음 { $name }에 바뀐 내용이 없습니다: { collection-count }
 collection-removed = 문제 모음 { $name } 제거 완료
 collection-folder-kept = 폴더는 그대로 두었습니다: { $path }
-collection-edits-kept = 받아 둔 사본에 고친 내용이 있어서 따로 남겨 두었습니다: { $path }
+collection-edits-kept = 받아 둔 복사본에 고친 내용이 있어서 따로 남겨 두었습니다: { $path }
 collection-faults = 그 밖에 쓸 수 없는 문제가 { $count }개 있습니다.
 collection-broken = 사용할 수 없음
 collection-runs-confined = 이 모음의 문제를 검사하면 그 안의 프로그램이 이 컴퓨터에서 컴파일되고 실행됩니다. 풀이와 똑같이 격리되어 내 파일과 네트워크에는 접근하지 못하지만, 믿을 수 있는 문제 모음만 추가하세요.

@@ -9,7 +9,7 @@ doctor-ready = 사용 가능
 doctor-missing = 없음
 doctor-broken = 오류
 
-doctor-confinement = 검사받는 프로그램이 시도할 수 있는 일
+doctor-confinement = 검사하는 프로그램에 대한 보호 조치
 doctor-guard-limits = 시간, 메모리, 출력, 프로세스를 끝없이 쓰기
 doctor-guard-files = 내 파일을 읽거나 바꾸기
 doctor-guard-network = 네트워크 쓰기

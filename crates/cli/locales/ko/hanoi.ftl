@@ -27,7 +27,7 @@ help-hanoi-state-examples =
     puri hanoi state 3 --after 4
     puri hanoi state 64 --after 1000000000000000000
 help-hanoi-state-after = 지금까지 옮긴 횟수
-help-hanoi-verify = 이동 목록을 따라 해 보고 규칙에 맞는지, 다 옮겼는지, 최소 횟수인지 알려 줍니다
+help-hanoi-verify = 이동 목록대로 옮겨 보고 규칙에 맞는지, 다 옮겼는지, 최소 횟수인지 알려 줍니다
 help-hanoi-verify-examples =
     puri hanoi verify 2 --input "1 2  1 3  2 3"
     puri solve 11729 --input 10 | puri hanoi verify 10
@@ -49,16 +49,16 @@ hanoi-bad-number = { $flag } 값은 0 이상의 정수여야 하는데 `{ $found
 hanoi-bad-number-help = `{ $flag } 1000000`처럼 숫자로만 적으세요
 hanoi-past-the-end = { $flag } 값 { JOSA($asked, "은") } 전체 이동 횟수인 { $count }보다 큽니다
 hanoi-past-the-end-help = 0 이상 { $count } 이하의 수를 적으세요
-hanoi-no-room = 이동 { $moves }번을 모두 담을 수 있는 디스크는 없습니다
+hanoi-no-room = 이동 { $moves }번은 너무 많아서 어떤 디스크에도 저장할 수 없습니다
 hanoi-no-room-help = --skip과 --take로 일부만 출력하세요
-hanoi-state-bad = { $flag } 값 `{ $found }`{ PARTICLE($found, "은") } 기둥이 { $pegs }개일 때의 상태가 아닙니다
+hanoi-state-bad = { $flag } 값 `{ $found }`{ PARTICLE($found, "은") } 기둥이 { $pegs }개일 때 나올 수 없는 상태입니다
 hanoi-state-length = 원판이 { $disks }개이므로 { $flag }에도 기둥 번호가 그만큼 있어야 하는데 { $found }개입니다
 hanoi-state-help = 큰 원판부터 차례로 기둥 번호를 적으세요. `322`는 3번 원판이 3번 기둥에, 나머지가 2번 기둥에 있는 상태입니다
 hanoi-state-help-commas = 큰 원판부터 차례로 기둥 번호를 적으세요. 기둥이 10개 이상이면 `10,2,2`처럼 쉼표로 나눕니다
 hanoi-peg-expected = 1부터 { $pegs }까지의 기둥 번호가 와야 합니다
 hanoi-rule-pegs = 기둥 { $pegs }개에서 { $rule } 규칙으로 푸는 방법은 없습니다. 이 규칙은 기둥이 3개일 때만 정의됩니다
 hanoi-rule-pegs-help = --pegs와 --rule 중 하나를 빼세요
-hanoi-too-many-states = 기둥 { $pegs }개에서 이 두 상태를 잇는 공식은 알려져 있지 않고, 탐색할 상태 { $pegs }^{ $disks }개는 한도인 { $limit }개를 넘습니다
+hanoi-too-many-states = 기둥 { $pegs }개에서 이 두 상태 사이의 이동 횟수를 구하는 공식은 알려져 있지 않고, 탐색할 상태 { $pegs }^{ $disks }개는 한도인 { $limit }개를 넘습니다
 hanoi-too-many-states-help = 기둥이 { $pegs }개라면 움직일 원판을 { $most }개 이하로 줄이세요. 탑을 통째로 옮기거나 기둥이 3개일 때는 탐색하지 않습니다
 hanoi-refused = 이 퍼즐은 풀 수 없습니다: { $cause }
 
@@ -74,7 +74,7 @@ hanoi-same-peg = 원판은 { $from }번이 아닌 다른 기둥으로 옮겨야 
 hanoi-larger-on-smaller = { $to }번 기둥의 작은 { $onto }번 원판 위에 더 큰 { $disk }번 원판을 올립니다
 hanoi-forbidden-adjacent = adjacent 규칙에서는 1↔2와 2↔3으로만 옮길 수 있습니다
 hanoi-forbidden-cyclic = cyclic 규칙에서는 1→2→3→1 방향으로만 옮길 수 있습니다
-hanoi-too-long = 규칙에 맞게 모두 옮겼지만 { $played }번이 걸렸습니다. { $shortest }인 { $best }번보다 { $extra }번 많습니다
+hanoi-too-long = 규칙에 맞게 모두 옮겼지만 { $played }번이나 움직였습니다. { $shortest }인 { $best }번보다 { $extra }번 많습니다
 hanoi-unfinished = 규칙에는 맞지만 다 옮기지 못했습니다. { $played }번 옮겼고, 목표까지 남은 { JOSA($shortest, "은") } { $left }번입니다
 hanoi-unfinished-disks = 규칙에는 맞지만 다 옮기지 못했습니다. { $played }번 옮겼고, 원판 { $disks }개가 아직 목표 기둥에 있지 않습니다
 hanoi-wrong-count = 첫 줄에 적힌 횟수는 { $count }인데 실제 이동은 { $played }번입니다

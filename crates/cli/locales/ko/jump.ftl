@@ -1,4 +1,4 @@
-help-jump = 점프 게임판에 대해 묻거나 새 게임판을 만듭니다
+help-jump = 점프 게임판의 경로를 구하거나 새 게임판을 만듭니다
 help-jump-examples =
     puri jump generate 8 --winnable | puri jump path
     puri jump count --input "[[1,1],[1,0]]"
@@ -18,6 +18,6 @@ help-jump-generate-unwinnable = 가까이는 가지만 도착할 수는 없는 �
 help-jump-generate-examples =
     puri jump generate 5 --seed 7 --unwinnable
     puri jump generate 6 --winnable | puri explain 16174
-jump-waiting = 게임판을 기다립니다. 크기와 각 행을 적거나 붙여 넣으세요(취소는 Ctrl-C).
+jump-waiting = 게임판 입력을 기다립니다. 크기와 각 행을 적거나 붙여 넣으세요(취소는 Ctrl-C).
 jump-no-route = 도착 칸으로 가는 경로가 없습니다. 이 판을 `puri explain jump`에 넣어 이유를 확인해 보세요
 jump-out-of-range = { $name }의 값은 { $min } 이상 { $max } 이하여야 하는데 { $found }입니다

@@ -10,7 +10,7 @@ help-report-time = 푸는 데 걸린 시간. 전체에 한 번, 또는 소스마
 help-report-output = 초안을 이 파일에 UTF-8로 저장합니다
 help-report-force = 직접 고친 파일이어도 덮어씁니다
 help-report-copy = 초안을 클립보드에 복사합니다
-help-report-pictures = 내 프로그램의 실행을 그림과 움직이는 그림으로 초안 옆에 저장합니다
+help-report-pictures = 내 프로그램의 실행 과정을 그림과 애니메이션으로 만들어 초안과 같은 폴더에 저장합니다
 help-report-thorough = `puri check --thorough`처럼 훨씬 많은 케이스로 검사합니다
 help-report-budget = 소스 하나의 검사에서 이 시간이 지나면 새 케이스를 시작하지 않습니다 (기본값: 30, --thorough는 600)
 
@@ -28,14 +28,14 @@ report-time-in-all = { $time } (모든 문제를 합쳐서)
 report-running = { $source } 검사하고 추적하는 중
 report-template-found = 저장소의 템플릿({ $path })을 씁니다
 report-template-unclosed = { $path }:{ $line }에서 연 주석이나 코드 블록이 닫히지 않았습니다. 그대로 두면 아래 내용이 모두 가려지므로 초안에서는 닫았습니다.
-report-template-unknown = { $path }에서 아는 제목을 찾지 못해 결과를 맨 아래에 붙였습니다. .puri.toml의 [report.headings]에 "오늘의 문제" = "link"처럼 제목을 등록해 보세요.
+report-template-unknown = { $path }에서 인식할 수 있는 제목을 찾지 못해 결과를 맨 아래에 붙였습니다. .puri.toml의 [report.headings]에 "오늘의 문제" = "link"처럼 제목을 등록해 보세요.
 report-failing = { $source }의 검사 결과는 { $verdict }입니다. 초안에도 그대로 적고, 정답으로 표시하지 않았습니다.
 report-unproved = { $source } 파일은 검사를 통과했지만 기준 풀이와 비교한 것은 아니어서 정답으로 표시하지 않았습니다.
 report-gap = { $source } 파일은 정답으로 표시하지 않았습니다. { $gap }
 report-code-cut = 코드가 PR 본문에 다 들어가지 않아서 앞부분만 싣고 파일 이름을 적었습니다.
 report-picture = { $path } 파일을 만들었습니다. GitHub의 PR 본문 편집 창에 끌어다 놓으면 첨부됩니다.
 report-no-picture = { $path } 파일은 만들지 못했습니다({ $cause })
-report-no-run = 추적한 실행이 없음
+report-no-run = 실행 기록 없음
 
 report-copied = 초안을 클립보드에 복사했습니다.
 report-not-copied = { $advice } 위에 출력된 초안을 복사하거나 -o pr.md로 저장하세요.

@@ -1,4 +1,4 @@
-help-solve = 채점기가 기대하는 정답을 그대로 출력합니다
+help-solve = 정답을 문제의 출력 형식 그대로 출력합니다
 help-solve-method = 하노이 탑: fast(기본값), recursive, stack, iterative, binary. 게임판: fast(기본값), dfs, recursive, bfs, dp
 help-solve-strict = 채점 범위를 벗어난 입력을 거부합니다
 help-solve-examples =
@@ -26,7 +26,7 @@ help-problems-examples =
     puri problems
     puri problems 16173
 help-problems-topic = 한 유형의 문제만 보여 줍니다(예: grid-search)
-help-problems-search = 번호, 제목, 유형에 이 낱말이 들어간 문제만 보여 줍니다
+help-problems-search = 번호, 제목, 유형에 이 단어가 들어간 문제만 보여 줍니다
 problems-topic = { $topic } (쉬운 것부터)
 problems-none = 조건에 맞는 문제가 없습니다. 전체 목록은 `puri problems`로 보세요.
 unknown-topic = `{ $name }` 유형은 없습니다
@@ -36,7 +36,7 @@ problems-next-start =
     문제는 `puri problems { $id }` 명령으로 읽고,
     `puri init { $folder } --problem { $id }` 명령으로 시작해 보세요.
     유형 설명은 `puri explain { $topic }` 명령으로 볼 수 있습니다.
-problem-try = 다음 단계
+problem-try = 다음에 해 볼 것
 problem-try-commands =
     puri { $first } { $id }
     puri check 내_파일 --problem { $id }

@@ -23,7 +23,7 @@ help-init-examples =
     puri init week3/2750
     puri init week3/2750 --samples page.txt
 help-init-folder = 문제 폴더. 백준허브 README가 있으면 제목과 번호를 가져옵니다
-help-init-problem = 내장 문제. 문제 설명과 예제, 시작 코드를 만들어 줍니다
+help-init-problem = 내장 문제를 지정하면 문제 설명과 예제, 시작 코드를 만들어 줍니다
 help-init-language = 시작 코드의 언어. java, cpp 등 (기본값: python)
 help-init-samples = 복사해 둔 문제 페이지나 예제 (기본값: 표준 입력)
 

@@ -1,7 +1,7 @@
 ## problem.toml의 키
 
 key-unknown = `{ $key }`{ PARTICLE($key, "은") } problem.toml에 쓸 수 없는 키입니다
-key-did-you-mean = `{ $key }`{ PARTICLE($key, "을") } 쓰려던 것인지 확인해 보세요
+key-did-you-mean = 혹시 `{ $key }`{ PARTICLE($key, "을") } 쓰려고 하셨나요?
 key-list = 쓸 수 있는 키는 { $keys }입니다
 key-out-of-range = `{ $key }` 값은 { $low } 이상 { $high } 이하여야 합니다
 key-units = `time_limit`은 초, `memory_limit`은 MB 단위이고 `tolerance`는 1e-6 같은 허용 오차입니다
@@ -14,10 +14,10 @@ key-bad-compare = 그런 비교 방법은 없습니다
 ## 입력 표기법
 
 notation-forms = 한 줄은 `n in 1..100, k in 1..n`, `a[n] in 0..9`, `s[n] of "a-z"`, `repeat n: x in 1..9`처럼 적으세요
-notation-empty = 입력에 대한 설명이 없습니다
+notation-empty = 입력 형식이 적혀 있지 않습니다
 notation-too-many-lines = `input`이 { $limit }줄을 넘습니다
 notation-line-too-long = 이 줄의 단어와 기호가 { $limit }개를 넘습니다
-notation-too-deep = `repeat`은 { $limit }겹까지만 겹쳐 쓸 수 있습니다
+notation-too-deep = `repeat`은 { $limit }겹까지만 중첩할 수 있습니다
 notation-use-repeat = 반복되는 부분은 `a[n]`이나 `repeat n:`으로 한 번만 적으세요
 notation-unclosed-quote = 따옴표가 닫히지 않았습니다
 notation-bad-number = 정수가 아닙니다
@@ -50,14 +50,14 @@ notation-names-help = 앞에서 나온 이름을 쓰세요(이미 끝난 `repeat
 notation-name-taken = `{ $name }`{ PARTICLE($name, "은") } 이미 쓰고 있는 이름입니다
 notation-name-taken-help = 다른 이름을 붙이세요
 notation-unknown-function = `{ $name }` 함수는 없습니다. `len`, `sum`, `min`, `max`를 쓸 수 있습니다
-notation-not-64-bits = 범위의 끝이 64비트를 넘거나, 계산 중에 0으로 나눕니다
+notation-not-64-bits = 범위의 끝 값이 64비트를 넘거나, 계산 중에 0으로 나눕니다
 notation-not-64-bits-help = 더 긴 수는 `s[1..100] of "0-9" first "1"`처럼 숫자로 된 문자열로 적으세요
 notation-empty-range = { $low } 이상이면서 { $high } 이하인 수는 없습니다
 notation-empty-range-help = 작은 쪽을 먼저 적으세요
 notation-bad-alphabet = 문자 범위는 "a-z"처럼 앞 문자가 먼저 와야 하고, 모두 { $limit }자까지 쓸 수 있습니다
 notation-marks-with-order = `first`, `last`, `once`, `at least`, `at most`, `exactly`는 `distinct`, `sorted`, `descending`과 함께 쓸 수 없습니다
 notation-mark-one-value = `{ $word }` 뒤에는 고정된 값 하나를 적어야 합니다
-notation-once-inside = 한 번만 나오는 값이 보통 값에도 들어 있습니다
+notation-once-inside = 한 번만 나와야 하는 값이 일반 값의 범위에도 들어 있습니다
 notation-once-inside-help = `g[n][m] of ".#" once "SE"`처럼 둘을 나누어 적으세요
 notation-count-outside = 개수를 정한 값이 배열의 범위에 없습니다
 notation-count-help = `g[n][m] in 0..2 at least 3 of 0`처럼 개수를 먼저 적고, 범위 안의 값을 뒤에 적으세요
@@ -93,7 +93,7 @@ found-line-end = 줄의 끝
 found-input-end = 입력의 끝
 input-number-for = `{ $name }`에 해당하는 정수
 input-fraction-for = `{ $name }`에 해당하는 소수점 아래 { $places }자리 이내의 수
-input-string-for = `{ $name }`에 해당하는 큰따옴표 문자열
+input-string-for = `{ $name }`에 해당하는, 큰따옴표로 감싼 문자열
 input-one-of-the-forms = 이 줄에 올 수 있는 형식 중 하나
 input-not-json = 함수의 인자는 `[3, [1, 2], "ab"]`처럼 JSON 배열 하나로 적어야 합니다
 input-too-long = 입력의 수와 문자가 { $limit }개(puri의 한도)를 넘습니다

@@ -1,6 +1,6 @@
 mistake-float-precision-title = 정확한 값이 필요한 곳에 실수형 계산을 썼습니다
 mistake-float-precision-hint = 결과가 실수형으로 나오는 계산을 찾고, 그 값이 의도한 값과 정확히 같은지 확인해 보세요.
-mistake-float-precision-why = 실수형은 소수 부분이 남고 정확한 자릿수에도 한계가 있어서, 의도한 값과 달라집니다.
+mistake-float-precision-why = 실수형은 소수 부분이 남는 데다 정밀도에도 한계가 있어서, 의도한 값과 달라집니다.
 
 mistake-array-too-small-title = 배열이 너무 작습니다
 mistake-array-too-small-hint = 가장 큰 인덱스가 얼마이고, 배열은 몇 칸인지 따져 보세요.
@@ -16,7 +16,7 @@ mistake-shallow-copy-why = 두 이름이 같은 데이터를 가리켜서, 한�
 
 mistake-identity-comparison-title = 값이 아니라 같은 객체인지를 비교했습니다
 mistake-identity-comparison-hint = 서로 다른 두 객체에 같은 값이 들어 있으면 비교 결과가 어떻게 될지 생각해 보세요.
-mistake-identity-comparison-why = 양쪽이 같은 객체인지를 묻는 비교라서, 값이 같아도 다르다고 나올 수 있습니다.
+mistake-identity-comparison-why = 양쪽이 같은 객체인지만 확인하는 비교라서, 값이 같아도 다르다고 나올 수 있습니다.
 
 mistake-text-sort-title = 수를 문자열로 다뤘습니다
 mistake-text-sort-hint = 이 프로그램에서는 9와 10 중 어느 쪽이 앞에 오는지 확인해 보세요.
@@ -27,8 +27,8 @@ mistake-missing-global-hint = 함수가 값을 넣는 변수와 바깥에서 읽
 mistake-missing-global-why = 함수 안에 이름만 같은 지역 변수가 따로 생겨서, 바깥 변수는 바뀌지 않습니다.
 
 mistake-result-dropped-title = 호출한 결과를 쓰지 않고 버립니다
-mistake-result-dropped-hint = 호출이 돌려준 값이 어디로 가는지 따라가 보세요.
-mistake-result-dropped-why = 호출해서 값을 구해 놓고, 저장하지도 돌려주지도 않습니다.
+mistake-result-dropped-hint = 함수가 반환한 값이 어디로 가는지 따라가 보세요.
+mistake-result-dropped-why = 호출해서 값을 구해 놓고, 저장하지도 반환하지도 않습니다.
 
 mistake-unstripped-newline-title = 입력 끝의 줄바꿈 문자까지 읽었습니다
 mistake-unstripped-newline-hint = 읽은 문자열의 길이를 출력해서, 생각한 길이와 같은지 확인해 보세요.

@@ -2,10 +2,10 @@
 
 mistake-slow-input-title = 입력을 읽는 속도가 너무 느립니다
 mistake-slow-input-hint = 가장 큰 입력에서 입력을 몇 번 읽는지 세어 보고, 더 빠른 입력 방법이 있는지 찾아보세요.
-mistake-slow-input-why = 문제를 푸는 데가 아니라 입력을 읽는 데 시간을 대부분 씁니다.
+mistake-slow-input-why = 실행 시간의 대부분을 계산이 아니라 입력을 읽는 데 씁니다.
 
 mistake-slow-operation-title = 보기보다 오래 걸리는 연산이 있습니다
-mistake-slow-operation-hint = 이 줄을 한 번 실행할 때 원소를 몇 개나 거치는지, 이 줄이 몇 번 실행되는지 따져 보세요.
+mistake-slow-operation-hint = 이 줄을 한 번 실행할 때 원소를 몇 개나 훑는지, 이 줄이 몇 번 실행되는지 따져 보세요.
 mistake-slow-operation-why = 한 번에 끝나는 것처럼 보이지만, 실행할 때마다 원소 전체를 훑는 줄입니다.
 
 mistake-late-visited-mark-title = 방문 표시를 너무 늦게 합니다
@@ -17,7 +17,7 @@ mistake-no-memo-hint = 작은 입력으로 호출 트리를 그려 보고, 두 �
 mistake-no-memo-why = 같은 인자로 함수를 여러 번 호출하고, 그때마다 처음부터 다시 계산합니다.
 
 mistake-slow-algorithm-title = 풀이의 연산 횟수가 너무 많습니다
-mistake-slow-algorithm-hint = 가장 큰 입력에서 가장 바쁜 줄이 몇 번 실행될지 계산해 보고, 겹치거나 필요 없는 계산을 찾아보세요.
+mistake-slow-algorithm-hint = 가장 큰 입력에서 가장 자주 실행되는 줄이 몇 번 실행될지 계산해 보고, 겹치거나 필요 없는 계산을 찾아보세요.
 mistake-slow-algorithm-why = 입력이 커질수록 연산 횟수가 너무 빨리 늘어나서, 큰 입력은 제한 시간 안에 끝내지 못합니다.
 
 mistake-endless-loop-title = 반복문이 끝나지 않습니다

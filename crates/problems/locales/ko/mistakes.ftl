@@ -1,9 +1,9 @@
 mistake-no-base-case-title = 재귀가 끝나지 않습니다
-mistake-no-base-case-hint = 이 입력에서 호출을 손으로 따라가 보세요. 더 호출하지 않고 돌아오는 호출이 있는지 확인해 보세요.
-mistake-no-base-case-why = 아주 작은 입력에서 스택이 넘쳤습니다. 탈출 조건이 없거나, 조건에 닿지 못하거나, 닿고도 돌아오지 않습니다.
+mistake-no-base-case-hint = 이 입력에서 호출을 손으로 따라가면서, 재귀 호출 없이 반환하는 경우가 있는지 확인해 보세요.
+mistake-no-base-case-why = 아주 작은 입력에서 스택이 넘쳤습니다. 탈출 조건이 없거나, 참이 되지 않거나, 참이 되어도 반환하지 않습니다.
 
 mistake-recursion-too-deep-title = 재귀가 너무 깊습니다
-mistake-recursion-too-deep-hint = 가장 큰 입력에서 호출이 몇 겹까지 쌓이는지 세어 보세요.
+mistake-recursion-too-deep-hint = 가장 큰 입력에서 재귀가 얼마나 깊어지는지 계산해 보세요.
 mistake-recursion-too-deep-why = 작은 입력에서는 잘 끝나지만, 큰 입력에서는 스택이 넘칩니다.
 
 mistake-swapped-pegs-title = 기둥의 순서가 바뀌었습니다
@@ -26,13 +26,13 @@ mistake-count-last-title = 이동 횟수를 마지막에 출력합니다
 mistake-count-last-hint = 횟수는 첫째 줄에 와야 합니다. 이동을 출력하기 전에 횟수를 알 방법을 생각해 보세요.
 mistake-count-last-why = 이동과 횟수는 맞지만 횟수를 이동 뒤에 출력합니다.
 
-mistake-wrong-count-title = 이동 횟수가 틀립니다
+mistake-wrong-count-title = 이동 횟수가 틀렸습니다
 mistake-wrong-count-hint = N이 1, 2, 3일 때 출력한 이동을 직접 세어 첫째 줄과 비교해 보세요.
 mistake-wrong-count-why = 이동은 맞지만 첫째 줄의 수가 이동 횟수와 다릅니다.
 
 mistake-float-count-title = 답을 실수형(float, double)으로 계산했습니다
 mistake-float-count-hint = 출력하는 값의 자료형이 무엇이고, 그 자료형이 몇 자리까지 정확한지 확인해 보세요.
-mistake-float-count-why = 값은 거의 맞지만 부동소수점을 거쳤습니다. 실수는 소수점이나 지수가 붙어 출력되고, 2^53을 넘으면 끝자리가 틀어집니다.
+mistake-float-count-why = 값은 거의 맞지만 계산 도중에 실수형을 거쳤습니다. 실수형은 소수점이나 지수가 붙어 출력되고, 2^53을 넘으면 끝자리가 틀어집니다.
 
 mistake-overflow-title = 정수 범위를 넘었습니다
 mistake-overflow-hint = 값이 얼마까지 커지는지, 그 값이 자료형에 들어가는지 따져 보세요.
@@ -50,20 +50,20 @@ mistake-moves-left-out-title = 이동을 출력해야 하는데 생략합니다
 mistake-moves-left-out-hint = 이동을 출력하는 N의 범위에 경계값이 들어가는지 확인해 보세요.
 mistake-moves-left-out-why = 횟수는 맞지만, 이동도 출력해야 하는 N에서 이동을 출력하지 않습니다.
 
-mistake-walks-every-move-title = 모든 이동을 직접 해 봅니다
+mistake-walks-every-move-title = 원판을 하나하나 다 옮겨 봅니다
 mistake-walks-every-move-hint = 이 탑의 이동이 몇 번인지 계산해 보고, 옮겨 보지 않고 답을 구할 방법을 생각해 보세요.
-mistake-walks-every-move-why = 답은 한 줄인데 작은 탑만 끝내고 이 탑은 끝내지 못합니다. 이동을 모두 해 보면 원판 하나마다 일이 두 배가 됩니다.
+mistake-walks-every-move-why = 답은 한 줄뿐인데, 원판이 적을 때만 끝나고 이 입력에서는 끝나지 않습니다. 하나하나 옮겨 보면 원판이 하나 늘 때마다 연산이 두 배가 됩니다.
 
 mistake-slow-output-title = 출력이 너무 느립니다
-mistake-slow-output-hint = 출력을 몇 번에 나누어 내보내는지 세어 보고, 모아서 내보낼 방법을 찾아보세요.
-mistake-slow-output-why = 출력한 데까지는 맞지만, 한 줄마다 따로 내보내느라 시간을 다 씁니다.
+mistake-slow-output-hint = 출력 함수를 몇 번 호출하는지 세어 보고, 모아서 한 번에 출력할 방법을 찾아보세요.
+mistake-slow-output-why = 출력한 데까지는 맞지만, 한 줄씩 따로 출력하느라 시간을 다 씁니다.
 
 mistake-at-most-jump-title = 칸의 수를 ‘최대 거리’로 읽었습니다
 mistake-at-most-jump-hint = 칸에 적힌 수에 관한 규칙을 다시 읽고, 그보다 짧게 뛰어도 되는지 확인해 보세요.
-mistake-at-most-jump-why = 칸의 수 이하면 얼마든 뛸 수 있는 것처럼 답합니다. 정확히 그 수만큼 뛰어야 합니다.
+mistake-at-most-jump-why = 칸의 수 이하면 몇 칸이든 뛸 수 있는 것처럼 답합니다. 정확히 그 수만큼 뛰어야 합니다.
 
 mistake-turns-mid-jump-title = 점프 도중에 방향을 바꿉니다
-mistake-turns-mid-jump-hint = 한 번의 점프로 아래와 오른쪽을 함께 갈 수 있는지 규칙을 확인해 보세요.
+mistake-turns-mid-jump-hint = 한 번 뛰는 도중에 방향을 꺾을 수 있는지 규칙을 확인해 보세요.
 mistake-turns-mid-jump-why = 칸의 수를 두 방향에 나누어 쓸 수 있는 것처럼 답합니다. 점프는 한 방향으로만 합니다.
 
 mistake-overshoot-wins-title = 지나쳐도 도착한 것으로 칩니다
@@ -79,20 +79,20 @@ mistake-no-backtracking-hint = 먼저 고른 방향이 막혔을 때 되돌아�
 mistake-no-backtracking-why = 한 칸에서 한 방향만 보고 그만두는 것처럼 답합니다. 두 방향을 모두 확인해야 합니다.
 
 mistake-zero-loop-title = 0인 칸에서 끝없이 제자리 점프를 합니다
-mistake-zero-loop-hint = 0이 적힌 칸에서 뛰면 어디에 내리는지, 그다음에 탐색이 무엇을 하는지 따라가 보세요.
-mistake-zero-loop-why = 0인 칸에 닿으면 끝나지 않고, 그 0을 다른 수로 바꾸면 끝납니다. 같은 칸을 다시 방문하는 것을 막지 않습니다.
+mistake-zero-loop-hint = 0이 적힌 칸에서 뛰면 어느 칸으로 가는지, 그다음에 탐색이 어떻게 되는지 따라가 보세요.
+mistake-zero-loop-why = 0인 칸에 닿으면 끝나지 않고, 그 0을 다른 수로 바꾸면 끝납니다. 같은 칸을 다시 방문하는 것을 막는 코드가 없습니다.
 
 mistake-zero-stops-search-title = 0인 칸에서 탐색 전체를 끝냅니다
 mistake-zero-stops-search-hint = 0은 경로 하나가 막힌 것뿐입니다. 아직 차례를 기다리는 칸은 어떻게 되는지 확인해 보세요.
 mistake-zero-stops-search-why = 0을 만나면 그 갈래만이 아니라 탐색 전체나 그 행 전체를 그만두는 것처럼 답합니다.
 
 mistake-zero-taken-for-goal-title = 0인 칸을 모두 도착 칸으로 칩니다
-mistake-zero-taken-for-goal-hint = 도착했는지 확인하는 조건을 다른 칸도 통과할 수 있는지 살펴보세요.
+mistake-zero-taken-for-goal-hint = 도착을 판단하는 조건이 다른 칸에서도 참이 되는지 살펴보세요.
 mistake-zero-taken-for-goal-why = 0이 적힌 칸이 모두 도착 칸인 것처럼 답합니다. 도착 칸은 맨 오른쪽 아래 칸뿐입니다.
 
 mistake-no-visited-title = 같은 칸을 거듭 탐색합니다
 mistake-no-visited-hint = 이 게임판에서 한 칸에 이르는 경로가 몇 개인지, 그 칸을 몇 번 처리하는지 생각해 보세요.
-mistake-no-visited-why = 크기가 같아도 경로가 적은 게임판은 끝내고, 경로가 아주 많은 게임판은 끝내지 못합니다. 방문 배열이나 메모이제이션이 없거나, 표시를 너무 늦게 합니다.
+mistake-no-visited-why = 크기가 같아도 경로가 적은 게임판에서는 끝나고, 경로가 아주 많은 게임판에서는 끝나지 않습니다. 방문 배열이나 메모이제이션이 없거나, 표시를 너무 늦게 합니다.
 
 mistake-four-directions-title = 위나 왼쪽으로도 뜁니다
 mistake-four-directions-hint = 문제에서 허용하는 방향을 다시 확인해 보세요.
@@ -107,12 +107,12 @@ mistake-no-bound-check-hint = 새 좌표가 범위 안인지 확인하기 전에
 mistake-no-bound-check-why = 점프가 게임판을 벗어날 때만 오류가 납니다. 범위 검사가 없거나, 칸을 읽은 뒤에 검사합니다.
 
 mistake-wrong-goal-test-title = 다른 칸을 도착 칸으로 칩니다
-mistake-wrong-goal-test-hint = 도착 조건을 통과하는 칸을 모두 적어 보세요.
+mistake-wrong-goal-test-hint = 도착 조건이 참이 되는 칸을 모두 적어 보세요.
 mistake-wrong-goal-test-why = 마지막 행의 아무 칸처럼, 맨 오른쪽 아래가 아닌 칸도 도착 칸인 것처럼 답합니다.
 
-mistake-goal-counted-twice-title = 도착 칸의 경로를 자신에게 또 더합니다
+mistake-goal-counted-twice-title = 도착 칸의 경로 수를 중복해서 더합니다
 mistake-goal-counted-twice-hint = 반복문이 0이 적힌 도착 칸에 이르면 무엇을 하는지 따라가 보세요.
-mistake-goal-counted-twice-why = 답이 늘 정답의 일정한 배수입니다. 도착 칸에서 0칸 뛰어 제자리에 내리는 것까지 셉니다.
+mistake-goal-counted-twice-why = 답이 늘 정답의 일정한 배수입니다. 도착 칸에서 0칸 뛰어 제자리에 오는 것까지 셉니다.
 
 mistake-single-digit-parse-title = 수를 한 자리씩 읽습니다
 mistake-single-digit-parse-hint = 읽어 들인 게임판을 그대로 출력해 보고, 두 자리 수가 어떻게 되었는지 확인해 보세요.
@@ -131,7 +131,7 @@ mistake-answers-swapped-hint = 어떤 경우에 어느 단어를 출력해야 �
 mistake-answers-swapped-why = 모든 입력에서 반대쪽 단어를 출력합니다.
 
 mistake-constant-answer-title = 늘 같은 답을 출력합니다
-mistake-constant-answer-hint = 읽은 값과 거치는 단계를 출력해 보고, 답을 바꾸는 조건이 참이 되는 때가 있는지 확인해 보세요.
+mistake-constant-answer-hint = 읽은 값과 중간 과정을 출력해 보고, 답을 바꾸는 조건이 참이 되는 때가 있는지 확인해 보세요.
 mistake-constant-answer-why = 어떤 입력을 넣어도 출력이 같습니다.
 
 mistake-extra-output-title = 답이 아닌 것도 출력합니다
@@ -147,7 +147,7 @@ mistake-no-output-hint = 이 입력으로 프로그램을 끝까지 따라가며
 mistake-no-output-why = 아무것도 출력하지 않고 끝납니다.
 
 mistake-output-format-title = 출력 형식이 다릅니다
-mistake-output-format-hint = 예제 출력과 나란히 놓고 공백, 줄 바꿈, 기호를 비교해 보세요.
+mistake-output-format-hint = 예제 출력과 나란히 놓고 공백, 줄바꿈, 기호를 비교해 보세요.
 mistake-output-format-why = 값은 맞지만 값 사이나 앞뒤에 들어가는 글자가 다릅니다.
 
 mistake-only-first-case-title = 첫 테스트 케이스만 풉니다
@@ -159,12 +159,12 @@ mistake-state-not-reset-hint = 다음 테스트 케이스를 시작할 때 이�
 mistake-state-not-reset-why = 테스트 케이스를 하나씩 주면 맞지만, 다른 케이스 뒤에 주면 틀립니다.
 
 mistake-reads-local-file-title = 채점 서버에 없는 파일을 읽습니다
-mistake-reads-local-file-hint = 채점기가 입력을 어디로 주는지 확인해 보세요.
+mistake-reads-local-file-hint = 채점기가 입력을 어떤 방식으로 주는지 확인해 보세요.
 mistake-reads-local-file-why = 입력 파일을 따로 만들어 주어야만 동작합니다. 채점기는 표준 입력만 줍니다.
 
 mistake-ignores-input-title = 입력을 읽지 않습니다
 mistake-ignores-input-hint = 프로그램이 쓰는 값이 어디에서 오는지 확인해 보세요.
-mistake-ignores-input-why = 표준 입력을 읽지 않아서 어떤 입력에도 같은 출력을 냅니다.
+mistake-ignores-input-why = 표준 입력을 읽지 않아서 어떤 입력을 넣어도 출력이 같습니다.
 
 mistake-splits-on-crlf-title = Windows 방식으로 줄을 나눕니다
 mistake-splits-on-crlf-hint = 줄 끝에 어떤 문자가 온다고 가정했는지 확인해 보세요. 채점 서버는 Windows가 아닙니다.

@@ -1,7 +1,7 @@
 ## 소스가 푸는 문제 찾기
 
 inferred-builtin = 경로나 주석을 보고 { $id }({ $title }) 문제로 판단했습니다. 다른 문제라면 --problem으로 알려 주세요
-inferred-described = { $path }에 설명된 문제로 검사합니다
+inferred-described = { $path }의 문제 설명으로 검사합니다
 inferred-tests = { $path } 폴더의 테스트로 검사합니다
 problem-ambiguous = 이름만으로는 어느 문제인지 정할 수 없습니다. 후보는 { $problems }입니다
 problem-ambiguous-help = `--problem { $problem }`처럼 알려 주거나, 파일 이름에 채점 사이트와 문제 번호를 넣으세요
@@ -42,7 +42,7 @@ basis-reference = 케이스 { $cases }개에서 기준 풀이와 일치
 basis-peers = 케이스 { $cases }개에서 다른 풀이와 일치
 basis-tests = 주어진 테스트 { $cases }개 통과
 basis-none = 케이스 { $cases }개 실행, 답은 비교하지 못함
-no-majority = 기준 풀이가 없어서 다수가 틀렸을 수도 있습니다. 이 입력을 손으로 풀어 보세요.
+no-majority = 기준 풀이가 없어서 답이 같은 여러 풀이가 오히려 틀렸을 수도 있습니다. 이 입력을 손으로 풀어 보세요.
 
 total = 파일 { $files }개: { $parts }
 total-passed = 통과 { $count }
