@@ -146,14 +146,14 @@ mod in_a_terminal {
     #[test]
     fn it_survives_resizing_in_korean() {
         let mut terminal = Terminal::start(&mut puri(&["play", "jump", "--lang", "ko", "--step", "2"]), None);
-        terminal.press("", "스텝 2 / 20");
+        terminal.press("", "단계 2 / 20");
         terminal.resize(4, 30);
         terminal.press("", "창을 더 키우거나");
         terminal.resize(40, 140);
         terminal.wait_until("keys on the last row", |terminal| {
             terminal.screen.screen().rows(0, 140).last().unwrap().contains("종료")
         });
-        terminal.press(RIGHT, "스텝 3 / 20");
+        terminal.press(RIGHT, "단계 3 / 20");
         terminal.press("ㅂ", "");
         assert!(terminal.ends_restored().success());
     }

@@ -16,7 +16,7 @@ line-declares = `{ $code }`: 선언만 하고 값은 아직 넣지 않습니다.
 line-calls = `{ $code }`: 먼저 함수를 호출합니다.
 line-begins = `{ $code }` 줄을 실행하기 시작합니다.
 line-break = `break`로 빠져나갑니다.
-line-continue = `continue`로 이번 차례의 나머지를 건너뜁니다.
+line-continue = `continue`로 이번 반복의 나머지를 건너뜁니다.
 line-next-item = 다음 값으로 반복합니다.
 line-no-more-items = 남은 값이 없어서 반복을 끝냅니다.
 line-loop-again = 반복합니다.
@@ -47,7 +47,7 @@ label-same-row = { $row }행과 같은 객체
 label-whole-length = 전체 { $columns }칸 중 일부
 label-whole-size = 전체 { $rows } × { $columns } 중 일부
 legend-data = 표시: { $keys }
-legend-written = `[ ]` 쓴 칸
+legend-written = `[ ]` 값을 쓴 칸
 legend-read = `( )` 읽은 칸
 legend-current = `*` 현재 위치
 legend-waiting = `+` 대기 중
@@ -66,7 +66,7 @@ cards-gap-advice = `--step K`로 원하는 단계를 보거나, `--play`나 `--o
 traced-lines = 한 줄씩 따라가며 보는 변수 값
 traced-lines-omitted = 실행이 길어서 처음 { $kept }단계만 남기고, 그 뒤의 { $count }단계는 생략했습니다.
 traced-data-cut = 너무 커서 앞부분만 기록한 변수가 있습니다: { $names }
-title-blamed = check가 의심하는 줄
+title-blamed = 검사에서 의심되는 줄
 blamed-line = { $line }번 줄: { $message }
 
 ## 거절

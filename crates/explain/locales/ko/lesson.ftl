@@ -3,8 +3,8 @@ method-recursive = 재귀
 method-stack = 직접 만든 스택
 method-iterative = 번갈아 옮기기
 method-binary = 이진수 세기
-method-dfs = 스택으로 하는 DFS
-method-bfs = 큐로 하는 BFS
+method-dfs = 스택을 이용한 DFS
+method-bfs = 큐를 이용한 BFS
 method-dp = 표 채우기(DP)
 input-disks = N = { $n }
 input-board = { $size } × { $size } 게임판
@@ -24,7 +24,7 @@ title-source = 내 프로그램
 title-repeats = 반복된 호출
 title-output = 출력한 내용
 judge-format = 출력 형식: { $format }
-judge-expects = 채점기가 기대하는 출력입니다.
+judge-expects = 정답은 다음과 같습니다.
 
 head-call = 호출
 head-times = 횟수
@@ -33,20 +33,20 @@ head-returns = 반환값
 ## A learner's program
 
 saved-run = 저장된 실행 기록
-traced-any = 호출과 반환을 한 스텝씩
+traced-any = 호출과 반환을 한 단계씩
 traced-problem = { $problem } 실행 추적
-traced-ok = 프로그램이 끝까지 실행되었습니다. 스텝 { $steps }개를 기록했습니다.
-traced-crash = 프로그램이 비정상 종료했습니다. 그때까지 스텝 { $steps }개를 기록했습니다.
-traced-limit = 프로그램이 제한을 넘어서 도중에 멈췄습니다. 그때까지 스텝 { $steps }개를 기록했습니다.
-traced-unfinished = 프로그램이 끝나기 전에 기록이 끊겼습니다. 스텝 { $steps }개가 남아 있습니다.
-traced-omitted = 실행이 길어서 처음과 끝만 남기고 스텝 { $count }개는 생략했습니다.
+traced-ok = 프로그램이 끝까지 실행되었습니다. 총 { $steps }단계를 기록했습니다.
+traced-crash = 프로그램이 비정상 종료했습니다. 그때까지 총 { $steps }단계를 기록했습니다.
+traced-limit = 프로그램이 제한을 넘어서 도중에 멈췄습니다. 그때까지 총 { $steps }단계를 기록했습니다.
+traced-unfinished = 프로그램이 끝나기 전에 기록이 끊겼습니다. { $steps }단계까지 기록되어 있습니다.
+traced-omitted = 실행이 길어서 처음과 끝만 남기고 중간의 { $count }개 단계는 생략했습니다.
 traced-input = 입력은 다음과 같습니다.
 traced-no-output = 아무것도 출력하지 않았습니다.
-traced-repeats = 앞에서 한 것과 인자가 같은 호출이 { $count }번 있습니다. 결과가 인자에만 달려 있다면 처음 구한 값을 저장해 두고 다시 써 보세요(메모이제이션).
+traced-repeats = 같은 인자로 다시 호출한 경우가 { $count }번 있습니다. 인자가 같을 때 결과도 같다면 처음 구한 값을 저장해 두고 다시 써 보세요(메모이제이션).
 
 ## Labels
 
-label-step = 스텝 { $step } / { $steps }
+label-step = 단계 { $step } / { $steps }
 label-move = 이동 { $number } / { $moves }
 label-line = { $line }번 줄
 label-board = 게임판
@@ -69,7 +69,7 @@ label-peg = { $peg }번 기둥
 label-window = { $top }~{ $bottom }행, { $left }~{ $right }열
 label-tree = 호출 트리
 label-turns = 이동 순서
-label-frames = 이동할 때마다 본 기둥
+label-frames = 이동 후 기둥 상태
 label-start = 처음
 label-trail = { $number }번째 방문: { $cell }
 row-move = 이동 { $number }: { $disk }번 원판, { $from } → { $to }
@@ -79,19 +79,19 @@ row-push = { $cell } 선택
 row-mark = { $cell } 방문 표시
 row-outside = { $cell } 건너뜀: 판 밖
 row-visited = { $cell } 건너뜀: 이미 방문
-trail-gap = … 이어지는 방문 { $visits }번(스텝 { $first }~{ $last })은 접어 두었습니다.
-trail-gap-advice = `--step K`로 어느 것이든 볼 수 있습니다.
+trail-gap = … 이어지는 방문 { $visits }번({ $first }~{ $last }단계)은 접어 두었습니다.
+trail-gap-advice = `--step K`로 원하는 단계를 볼 수 있습니다.
 row-moves = 이동 { $first }~{ $last }
 row-one-move = 이동 { $first }
-row-steps = 스텝 { $steps }개
-row-repeat = 스텝 { JOSA($first, "과") } 같음
-row-gap = 스텝 { $first }~{ $last }
-legend-tree = `…` 표시가 붙은 호출은 접어 둔 것입니다. `--step K`로 어느 스텝이든 자세히 볼 수 있습니다.
+row-steps = { $steps }개 단계
+row-repeat = { $first }단계와 같음
+row-gap = { $first }~{ $last }단계
+legend-tree = `…` 표시가 붙은 호출은 접어 둔 것입니다. `--step K`로 어느 단계든 자세히 볼 수 있습니다.
 legend-tree-moves = `…` 표시가 붙은 호출은 접어 둔 것입니다. `--move K`로 어느 이동이든 자세히 볼 수 있습니다.
-legend-trail = `*` 표시가 지금 서 있는 칸입니다. 방문 배열에서 `T`는 true, `.` 표시는 false입니다.
-legend-trail-data = `*`는 현재 칸입니다. 게임판 옆은 프로그램이 실제로 담고 있는 값입니다. `[ ]`는 방금 쓴 칸, `+`는 대기 중인 칸입니다.
-legend-trail-plain = `*` 표시가 지금 서 있는 칸입니다.
-legend-trail-ways = `*` 표시가 지금 서 있는 칸입니다. 게임판 옆에는 지금까지 찾은 칸별 경로 수를 적었습니다.
+legend-trail = `*` 표시는 현재 칸입니다. 방문 배열에서 `T`는 true, `.` 표시는 false입니다.
+legend-trail-data = `*`는 현재 칸입니다. 게임판 옆에는 프로그램의 실제 변수 값을 적었습니다. `[ ]`는 방금 쓴 칸, `+`는 대기 중인 칸입니다.
+legend-trail-plain = `*` 표시는 현재 칸입니다.
+legend-trail-ways = `*` 표시는 현재 칸입니다. 게임판 옆에는 지금까지 찾은 칸별 경로 수를 적었습니다.
 legend-pegs = 기둥마다 아래쪽 원판부터:
 legend-route = [ ] 경로
 legend-reached = ( ) 갈 수 있는 칸
@@ -100,7 +100,7 @@ legend-map = * 현재   # 경로   o 간 칸   x 막다른 칸   + 대기   G �
 
 ## Refusals
 
-no-such-step = { $step }번째 스텝은 없습니다. 마지막 스텝은 { $steps }입니다
+no-such-step = { $step }단계는 없습니다. { $steps }단계가 마지막입니다
 pick-a-step = --step에는 1부터 { $last }까지의 수를 쓰세요
 no-such-move = { $number }번째 이동은 없습니다. 마지막 이동은 { $moves }입니다
 pick-a-move = --move에는 1부터 { $last }까지의 수를 쓰세요
@@ -109,7 +109,7 @@ no-such-case = { $case }번째 케이스는 없습니다. 입력에 든 케이�
 pick-a-case = --case는 입력의 테스트 케이스를 1부터 셉니다
 no-cases = 입력에 설명할 테스트 케이스가 없습니다
 no-cases-help = 입력을 끝내는 줄 앞에 케이스를 하나 이상 적으세요
-method-not-taught = `{ $method }` 방법은 이 문제에서 설명할 수 있는 방법이 아닙니다
+method-not-taught = 이 문제에는 `{ $method }` 방법의 해설이 없습니다
 method-choices = 다음 중에서 고르세요: { $methods }
-too-many-steps = { $format } 형식은 모든 스텝을 담는데, 이 실행은 스텝이 { $steps }개입니다. { $limit }개까지만 담을 수 있습니다
-too-many-steps-help = 더 작은 입력을 쓰거나, 어느 스텝이든 볼 수 있는 text나 html 형식을 쓰세요
+too-many-steps = { $format } 형식은 모든 단계를 담는데, 이 실행은 총 { $steps }단계입니다. { $limit }단계까지만 담을 수 있습니다
+too-many-steps-help = 더 작은 입력을 쓰거나, 어느 단계든 볼 수 있는 text나 html 형식을 쓰세요

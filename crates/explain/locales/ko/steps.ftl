@@ -4,16 +4,16 @@ many-disks = { $top }~{ $bottom }번 원판
 
 ## Towers
 
-step-call-root = `{ $call }` 시작: { JOSA($disks, "을") } { $start }번 기둥에서 { $end }번 기둥으로 옮깁니다. { $center }번 기둥은 거쳐 가는 데 씁니다.
-step-call-first = 1단계: { $big }번 원판이 깔려 있으므로, 먼저 `{ $call }` 호출로 { JOSA($disks, "을") } { $start }번 기둥에서 { $end }번 기둥으로 치웁니다.
-step-call-second = 3단계: `{ $call }` 호출로 { $start }번 기둥에 치워 둔 { JOSA($disks, "을") } { $end }번 기둥의 { $big }번 원판 위에 올립니다.
+step-call-root = `{ $call }` 시작: { JOSA($disks, "을") } { $start }번 기둥에서 { $end }번 기둥으로 옮깁니다. { $center }번 기둥은 보조 기둥으로 씁니다.
+step-call-first = 과정 1: { $big }번 원판이 깔려 있으므로, 먼저 `{ $call }` 호출로 { JOSA($disks, "을") } { $start }번 기둥에서 { $end }번 기둥으로 치웁니다.
+step-call-second = 과정 3: `{ $call }` 호출로 { $start }번 기둥에 치워 둔 { JOSA($disks, "을") } { $end }번 기둥의 { $big }번 원판 위에 올립니다.
 step-move-exit = n이 1이므로 탈출 조건입니다. { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 바로 옮깁니다.
-step-move-middle = 2단계: 이제 위가 비었으므로 { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
+step-move-middle = 과정 2: 이제 위가 비었으므로 { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
 step-move-freed = 가로막는 원판이 없으므로 { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
 step-return = `{ $call }` 호출이 끝났습니다. `{ $caller }` 호출로 돌아가 하던 일을 이어 갑니다.
 step-return-root = 맨 처음 호출한 `{ $call }`까지 끝났습니다.
 step-tower-done = 끝났습니다. { $moves }번 움직여 모든 원판을 { $peg }번 기둥에 모았습니다.
-step-pop-tower = 스택에서 `{ $call }` 작업을 꺼냅니다. 한 번에 할 수 없으므로 세 단계로 나누어 마지막 단계부터 넣습니다.
+step-pop-tower = 스택에서 `{ $call }` 작업을 꺼냅니다. 한 번에 할 수 없으므로 세 과정으로 나누어 마지막 과정부터 넣습니다.
 step-pop-single = 스택에서 `{ $call }` 작업을 꺼냅니다. 원판이 하나뿐이라 더 나누지 않습니다.
 step-pop-move = 스택에서 `move({ $disk }, { $from }, { $to })` 작업을 꺼내 { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
 step-job-done = `{ $call }` 작업에서 나온 일이 모두 끝났습니다.
@@ -57,12 +57,12 @@ step-counted = 끝났습니다. 도착 칸까지 가는 경로는 { $routes }개
 ## A learner's program
 
 seen-call = `{ $call }` 호출이 시작됩니다.
-seen-call-again = `{ $call }` 호출이 또 시작됩니다. { $first }번째 스텝과 인자가 같습니다.
+seen-call-again = `{ $call }` 호출이 또 시작됩니다. { $first }단계의 호출과 인자가 같습니다.
 seen-return = `{ $call }` 호출이 끝납니다.
 seen-return-value = `{ $call }` 호출이 끝납니다. 반환값은 `{ $value }`입니다.
 seen-return-unknown = 시작이 기록되지 않은 호출이 끝납니다.
 seen-move = { $disk }번 원판을 { $from }번 기둥에서 { $to }번 기둥으로 옮깁니다.
-seen-move-no-peg = { $from } → { $to } 이동은 없는 기둥을 가리킵니다.
+seen-move-no-peg = { $from } → { $to } 이동에 없는 기둥 번호가 들어 있습니다.
 seen-move-empty = { $from } → { $to } 이동은 할 수 없습니다. { $from }번 기둥이 비어 있습니다.
 seen-move-same = { $from } → { $to } 이동은 { $disk }번 원판을 제자리에 다시 놓습니다.
 seen-move-on-smaller = { $from } → { $to } 이동은 { $disk }번 원판을 더 작은 { $below }번 원판 위에 올립니다.
@@ -79,8 +79,8 @@ seen-outside = { $cell } 위치는 게임판 밖이라 건너뜁니다.
 seen-visited = { $cell } 칸은 이미 방문해서 건너뜁니다.
 seen-output = 프로그램이 출력합니다: `{ $text }`
 seen-diverge = 처음 어긋난 곳: { $why }
-seen-omitted = 여기서 스텝 { $count }개는 기록하지 않았습니다.
+seen-omitted = 여기서 { $count }개 단계는 기록하지 않았습니다.
 seen-end-ok = 프로그램이 끝납니다.
 seen-end-crash = 프로그램이 여기서 비정상 종료합니다.
 seen-end-limit = 제한을 넘어서 프로그램을 여기서 멈췄습니다.
-seen-unknown = 더 새로운 puri만 아는 종류의 스텝입니다.
+seen-unknown = 새 버전의 puri에서만 볼 수 있는 단계입니다.

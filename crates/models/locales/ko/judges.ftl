@@ -52,5 +52,5 @@ cases-board-boundaries = 크기와 수가 가장 작거나 가장 큰 게임판
 cases-board-worst = 경로가 가장 많은 큰 게임판
 cases-every-n = { $first }부터 { $last }까지의 모든 N
 cases-small-towers = 원판이 적은 모든 입력
-cases-tower-boundaries = 범위의 양 끝과 32, 53, 64비트가 모자라는 지점
+cases-tower-boundaries = 범위의 양 끝과 32, 53, 64비트를 넘어서는 지점
 cases-tower-worst = 가장 큰 입력

@@ -1,13 +1,13 @@
 ## These stand in comments.
 
 ask-intro = 아래 질문에서 한두 개를 골라 자신의 말로 답해 보세요. 이 주석은 리뷰어에게 보이지 않습니다.
-ask-mistake-now = 이번 검사 결과는 "{ $title }"입니다. 그 부분이 어떻게 동작할 것이라고 생각했고, 무엇을 시도해 보았습니까?
-ask-mistake = 이전 검사 결과는 "{ $title }"였습니다. 무엇을 잘못 생각했고, 어떻게 고쳤습니까?
-ask-mistake-on = 이전 검사 결과는 "{ $title }"였습니다(반례: { $input }). 무엇을 잘못 생각했고, 어떻게 고쳤습니까?
+ask-mistake-now = 이번 검사 결과는 "{ $title }"입니다. 그 부분이 어떻게 동작할 것이라고 생각했고, 무엇을 시도해 보았나요?
+ask-mistake = 이전 검사 결과는 "{ $title }"였습니다. 무엇을 잘못 생각했고, 어떻게 고쳤나요?
+ask-mistake-on = 이전 검사 결과는 "{ $title }"였습니다(반례: { $input }). 무엇을 잘못 생각했고, 어떻게 고쳤나요?
 
-ask-recursion = 재귀 호출 하나가 맡는 일은 무엇이고, 호출은 왜 반드시 끝납니까?
-ask-key-idea = 어떤 점을 알아차리고 나서 문제가 풀렸습니까?
-ask-hardest-input = 이 풀이에 가장 까다로운 입력은 무엇이고, 그 입력에서도 왜 맞습니까?
+ask-recursion = 재귀 호출 하나가 맡는 일은 무엇이고, 호출은 왜 반드시 끝나나요?
+ask-key-idea = 어떤 점을 알아차리고 나서 문제가 풀렸나요?
+ask-hardest-input = 이 풀이에 가장 까다로운 입력은 무엇이고, 그 입력에서도 왜 맞나요?
 
 prompt-link = 문제 링크를 붙여 넣으세요.
 prompt-number = 문제 번호를 적으세요.
