@@ -9,15 +9,18 @@ use puri_explain::Lesson;
 use puri_explain::scene::Stage;
 use puri_problems::{Method, Mistake, Problem};
 use puri_run::Source;
+use puri_trace::Traced;
 
-use puri_trace::{Statement, Traced};
-
+use crate::program::Program;
+use crate::template::problem_address;
 use crate::{Choice, Layout, Submission};
 
 /// A larger counterexample is quoted, but teaches nothing step by step.
 const MAX_EXAMPLE_BYTES: usize = 1000;
 const MAX_EXAMPLE_DISKS: u32 = 8;
 const MAX_SAMPLE_BYTES: usize = 10_000;
+/// How far down a source may cite its problem.
+const HEADING_LINES: usize = 20;
 
 pub struct Facts {
     pub(crate) source: Source,
@@ -25,7 +28,7 @@ pub struct Facts {
     /// `None` if it could not be checked.
     pub(crate) result: Option<CheckResult>,
     pub(crate) past_mistakes: Vec<PastMistake>,
-    pub(crate) outline: Vec<Statement>,
+    pub(crate) program: Program,
     pub(crate) example: Option<Example>,
     /// What the learner typed as the time spent.
     pub time: Option<String>,
@@ -64,6 +67,9 @@ impl Submission<'_> {
     pub fn measure(&self) -> Result<Facts> {
         let resolved = &self.resolved;
         let (known, number, url) = (Arc::clone(&resolved.problem), resolved.number(), resolved.url());
+        let heading = self.source.text.lines().take(HEADING_LINES);
+        let cited = heading.filter_map(problem_address).find(|address| address.starts_with("http"));
+        let url = url.or(cited.map(str::to_owned));
         let title = known.title(Lang::current()).map(str::to_owned);
         let mut facts = Facts::new(self.source.clone(), Identity { known, number, title, url });
         let path = facts.source.path.clone();
@@ -76,7 +82,7 @@ impl Submission<'_> {
         }
         match &facts.result {
             // A parser's guess at broken code would misrepresent it.
-            Some(result) if result.verdict == Verdict::Ce => facts.outline.clear(),
+            Some(result) if result.verdict == Verdict::Ce => facts.program = Program::default(),
             Some(result) => match self.example(result) {
                 Ok(example) => facts.example = example,
                 Err(error) => facts.notes.push(msg!("note-no-example", cause = error.message().clone())),
@@ -119,7 +125,7 @@ impl Submission<'_> {
 impl Facts {
     pub(crate) fn new(source: Source, problem: Identity) -> Self {
         Self {
-            outline: puri_trace::outline(&source.language, &source.text).unwrap_or_default(),
+            program: Program::read(&source),
             source,
             problem,
             result: None,
@@ -134,6 +140,17 @@ impl Facts {
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.result.as_ref().map(|result| result.verdict)
+    }
+
+    /// Whether the judge calls its `solution`. Without a known problem, a program that reads nothing is taken so.
+    pub(crate) fn is_function(&self) -> bool {
+        self.problem.known.signature().is_some() || !self.program.reads_input()
+    }
+
+    /// How many of the check's warnings are for the author alone, and so are not in the draft.
+    pub fn private_warnings(&self) -> usize {
+        let all = self.result.iter().flat_map(|result| &result.warnings);
+        all.filter(|warning| !warning.is_local() && !crate::parts::is_for_reviewers(warning)).count()
     }
 
     /// Passing some tests, or agreeing with a peer, is not enough.
@@ -154,7 +171,12 @@ impl Facts {
     pub fn title(&self) -> String {
         let known: Vec<&str> =
             [&self.problem.number, &self.problem.title].into_iter().flatten().map(|it| &it[..]).collect();
-        if known.is_empty() { self.source.name.clone() } else { known.join(" ") }
+        if !known.is_empty() {
+            return known.join(" ");
+        }
+        // A Korean name is the problem's title, while `Main` needs its extension to mean anything.
+        let stem = self.source.name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_ascii());
+        stem.unwrap_or(&self.source.name).to_owned()
     }
 
     /// The traced run, for pictures.

@@ -1,6 +1,7 @@
 //! Drafts the study-group write-up.
 //!
 //! ```text
+//!                      program ─┐
 //! submission (check, trace) ─▶ facts ─▶ parts ──────┐
 //!                    settings ─▶ topic ─▶ template ─┴─▶ draft, folded until it fits
 //! ```
@@ -14,6 +15,7 @@ mod draft;
 mod facts;
 mod markdown;
 mod parts;
+mod program;
 mod settings;
 mod submission;
 mod template;
@@ -23,6 +25,6 @@ pub use draft::{Draft, MAX_SOURCES, draft};
 pub use facts::Facts;
 pub use settings::Settings;
 pub use submission::{Choice, Submission, TraceInput};
-pub use template::{Layout, Origin, Template};
+pub use template::{Doubt, Layout, Origin, Template};
 
-puri_base::catalog!("draft", "questions", "template");
+puri_base::catalog!("draft", "pseudocode", "questions", "template");

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::template::without_tags;
+
 /// The names are those of the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -52,33 +54,48 @@ impl Topic {
         match self {
             Number | Title | Link | Language | Time | Verdict | RunTime | Memory | Code => Author::Puri,
             Algorithm | BaseCase | Pseudocode | Example | Solution | Description | Approach => Author::Both,
-            Reason | Point | Complexity | References | Notice | Learned | Keep => Author::Learner,
+            Complexity => Author::Both,
+            Reason | Point | References | Notice | Learned | Keep => Author::Learner,
         }
     }
 
     /// Whether a few words after a label can answer it.
     pub fn fits_a_line(self) -> bool {
-        self == Self::Algorithm || self.author() == Author::Puri && self != Self::Code
+        matches!(self, Self::Algorithm | Self::Complexity)
+            || self.author() == Author::Puri && self != Self::Code
+    }
+
+    pub fn names_problem(self) -> bool {
+        matches!(self, Self::Number | Self::Title | Self::Link)
+    }
+
+    /// Whether its section is meant for the solution at length.
+    pub fn is_roomy(self) -> bool {
+        matches!(self, Self::Code | Self::Pseudocode | Self::Solution | Self::Description | Self::Approach)
     }
 }
 
 /// Whole headings only: "문제 설명" is not "설명", and "이슈 번호" is not "번호".
 const KNOWN: [(Topic, &str); 23] = [
-    (Topic::Number, "번호, 문제 번호, number, problem number, problem no"),
+    (Topic::Number, "번호, 문제 번호, 백준 번호, number, problem number, problem no"),
     (Topic::Title, "문제 제목, 문제 이름, 문제명, 제목, problem title, problem name, title"),
     (
         Topic::Link,
-        "문제 링크, 링크, 문제, 문제 정보, 문제 주소, 문제 출처, 푼 문제, problem link, link, problem, url",
+        "문제 링크, 링크, 문제, 문제 정보, 문제 주소, 문제 출처, 푼 문제, 문제 URL, 백준 링크, problem link, link, problem, url",
     ),
     (Topic::Language, "언어, 사용 언어, 풀이 언어, language"),
     (Topic::Time, "소요된 시간, 소요 시간, 걸린 시간, 풀이 시간, time spent, time taken"),
     (Topic::Verdict, "정답 여부, 성공 여부, 해결 여부, 통과 여부, 채점 결과, 결과, verdict, result, solved"),
     (Topic::RunTime, "실행 시간, 수행 시간, run time, running time"),
     (Topic::Memory, "메모리, 메모리 사용량, memory"),
-    (Topic::Code, "코드, 소스 코드, 전체 코드, 풀이 코드, 제출 코드, 정답 코드, code, source code"),
+    (
+        Topic::Code,
+        "코드, 소스 코드, 작성한 코드, 내 코드, 전체 코드, 풀이 코드, 제출 코드, 정답 코드, code, source code",
+    ),
     (
         Topic::Algorithm,
-        "알고리즘, 사용한 알고리즘, 사용 알고리즘, 알고리즘 분류, 문제의 종류, 문제 유형, algorithm, kind of problem",
+        "알고리즘, 사용한 알고리즘, 사용 알고리즘, 알고리즘 분류, 알고리즘 유형, 문제의 종류, 문제 유형, \
+         문제 분류, 분류, 유형, algorithm, kind of problem",
     ),
     (Topic::BaseCase, "탈출 조건, 종료 조건, 기저 조건, base case, exit condition"),
     (Topic::Pseudocode, "수도 코드, 슈도 코드, 의사 코드, pseudo code, sudo code, outline"),
@@ -97,7 +114,8 @@ const KNOWN: [(Topic, &str); 23] = [
     (
         Topic::Learned,
         "새롭게 알게 된 내용, 새롭게 알게 된 것, 새롭게 알게 된 점, 새로 알게 된 것, 새로 알게 된 점, 알게 된 점, \
-         배운 점, 배운 것, 느낀 점, 회고, what I learned, what I learnt, lessons learned, TIL",
+         배운 점, 배운 것, 느낀 점, 어려웠던 점, 어려웠던 부분, 소감, 후기, 회고, \
+         what I learned, what I learnt, lessons learned, TIL",
     ),
     (Topic::Keep, "이슈 넘버, 이슈 번호, 관련 이슈, issue, issue number"),
 ];
@@ -123,8 +141,21 @@ impl Headings {
     pub fn topic(&self, heading: &str) -> Option<Topic> {
         let remark = heading.trim_end_matches(|c| c != ')' && !is_letter(c)).ends_with(')');
         let short = heading.rsplit_once('(').filter(|_| remark).map(|(name, _)| name);
-        let keys = [Some(heading), short].into_iter().flatten().map(key);
-        keys.filter(|key| !key.is_empty()).find_map(|key| self.0.get(&key).copied())
+        let unnumbered = heading.replace(|c: char| c.is_ascii_digit(), "");
+        let keys = [Some(heading), short, Some(&unnumbered)].into_iter().flatten().map(key);
+        let whole = keys.filter(|key| !key.is_empty()).find_map(|key| self.0.get(&key).copied());
+        whole.or_else(|| self.is_problem_s_name(heading).then_some(Topic::Link))
+    }
+
+    /// "문제 번호 및 제목" and "Number / Title" ask for what the link's text holds.
+    fn is_problem_s_name(&self, heading: &str) -> bool {
+        let mut pieces = heading.split(['/', '&', ',', '·', '및']);
+        pieces.all(|piece| self.0.get(&key(piece)).is_some_and(|topic| topic.names_problem()))
+    }
+
+    /// The topic of a label or a placeholder, if a few words can answer it.
+    pub fn fact(&self, label: &str) -> Option<Topic> {
+        self.topic(&without_tags(label)).filter(|topic| topic.fits_a_line())
     }
 }
 

@@ -28,7 +28,10 @@ report-time-in-all = { $time } (for all the problems)
 report-running = checking and tracing { $source }
 report-template-found = using the repository's template, { $path }
 report-template-unclosed = the comment or code fence at { $path }:{ $line } is never closed. The draft closes it, or it would swallow everything below.
-report-template-unknown = no heading of { $path } is known, so the results follow it. Map your headings under [report.headings] in .puri.toml, as in "Today's problem" = "link".
+report-template-unknown = no heading of { $path } is known, so a summary follows it. Map your headings under [report.headings] in .puri.toml, as in "Today's problem" = "link".
+report-template-short = the template has no section for the solution, so the draft is short. For the steps and an example, add --template pseudocode.
+report-doubts = these lines of the template were left as they are. If they are placeholders or samples, change them before you post:
+report-more-warnings = warnings that reviewers do not need were left out of the draft. `puri check { $source }` shows them.
 report-failing = { $source } got { $verdict }. The draft says so, and does not mark it correct.
 report-unproved = { $source } passed, but not against a reference solution, so the draft does not mark it correct.
 report-gap = { $source } is not marked correct in the draft: { $gap }

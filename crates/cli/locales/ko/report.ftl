@@ -28,7 +28,10 @@ report-time-in-all = { $time } (모든 문제를 합쳐서)
 report-running = { $source } 검사하고 추적하는 중
 report-template-found = 저장소의 템플릿({ $path })을 씁니다
 report-template-unclosed = { $path }:{ $line }에서 연 주석이나 코드 블록이 닫히지 않았습니다. 그대로 두면 아래 내용이 모두 가려지므로 초안에서는 닫았습니다.
-report-template-unknown = { $path }에서 인식할 수 있는 제목을 찾지 못해 결과를 맨 아래에 붙였습니다. .puri.toml의 [report.headings]에 "오늘의 문제" = "link"처럼 제목을 등록해 보세요.
+report-template-unknown = { $path }에서 인식할 수 있는 제목을 찾지 못해 한 줄 요약만 맨 아래에 붙였습니다. .puri.toml의 [report.headings]에 "오늘의 문제" = "link"처럼 제목을 등록해 보세요.
+report-template-short = 템플릿에 풀이를 적는 항목이 없어서 초안을 짧게 만들었습니다. 수도 코드와 예제까지 넣으려면 --template pseudocode를 붙이세요.
+report-doubts = 템플릿의 아래 줄은 그대로 두었습니다. 채울 자리나 예시라면 올리기 전에 고치세요.
+report-more-warnings = 리뷰어가 볼 필요 없는 주의 사항은 초안에서 뺐습니다. `puri check { $source }` 명령으로 확인하세요.
 report-failing = { $source }의 검사 결과는 { $verdict }입니다. 초안에도 그대로 적고, 정답으로 표시하지 않았습니다.
 report-unproved = { $source } 파일은 검사를 통과했지만 기준 풀이와 비교한 것은 아니어서 정답으로 표시하지 않았습니다.
 report-gap = { $source } 파일은 정답으로 표시하지 않았습니다. { $gap }

@@ -6,14 +6,14 @@ judge-algospot = Algospot
 
 lead-outline = Outline
 lead-example = Worked example
-lead-code = Code
+lead-algorithm = Algorithm
+lead-complexity = Time complexity
 lead-link = Problem
 lead-verdict = Check
 lead-time = Time spent
 lead-warnings = Warnings from the check
 
 fold-code = Show the code ({ $lines } lines)
-fold-outline = Show the outline ({ $steps } steps)
 fold-stages = The cases that were run
 fold-compiler = The compiler's message
 fold-stderr = The program's error output
@@ -30,6 +30,9 @@ code-continues =
 
 box-correct = Correct
 locally = { $value } (local check)
+brief-measured = { $verdict } (local check, at most { $time } and { $memory })
+brief-mistaken = { $verdict } (local check: { $title })
+brief-time = time spent: { $time }
 not-checked = This program has not been checked locally.
 verdict-headline = **{ $label } ({ $code })** in a local check with `puri`. This is not the judge's verdict.
 verdict-left = The check ran out of time, and left out { $left } of its cases.
@@ -46,36 +49,50 @@ counterexample-actual = Actual output
 counterexample-cut = The outputs are long, so they are shown from line { $line }, near the first difference.
 nothing = nothing
 
-## The outline
-
-step-function = **Function** { $code }
-step-if = If { $code }
-step-else-if = Otherwise, if { $code }
-step-else = Otherwise
-step-while = Repeat while { $code }
-step-while-not-empty = Repeat while { $code }
-step-for = Repeat for { $code }
-step-recurse = **Recurse:** { $code }
-step-call = Call: { $code }
-step-leave = Return
-step-return = Return { $code }
-step-break = Leave the loop
-step-continue = Go on to the next round
-step-input = Read: { $code }
-step-output = Print: { $code }
+## The exits
 
 exit-when = When { $code } holds, { $function } stops calling itself (line { $line }).
 exit-unless = When { $code } does not hold, { $function } stops calling itself (line { $line }).
 exit-loop-when = The loop is left when { $code } holds (line { $line }).
+exit-loop-empty = The loop ends when { $name } is empty (line { $line }).
 exit-loop-unless = The loop ends when { $code } no longer holds (line { $line }).
+
+## The algorithm and its cost
+
+method-from-run = { $method } (seen in its run)
+method-from-code = { $method } (line { $line } of the code)
+method-from-problem = { $topic } (the problem's topic)
+method-dijkstra = Dijkstra's algorithm
+method-topological-sort = Topological sort
+method-bfs = BFS
+method-stack-dfs = DFS with a stack
+method-floyd = Floyd–Warshall
+method-union-find = Union-find
+method-backtracking = Backtracking
+method-memoisation = Recursion with memoisation
+method-recursive-dfs = DFS by recursion
+method-dp = Dynamic programming
+method-binary-search = Binary search
+method-two-pointers = Two pointers
+method-combinations = Brute force over permutations or combinations
+method-recursion = Recursion
+method-prefix-sums = Prefix sums
+method-heap = Priority queue
+method-queue = Queue
+method-stack = Stack
+method-sorting = Sorting
+method-hashing = Hashing
+
+complexity-loops = { $cost } (from the code's loops)
+complexity-loops-and-sort = { $cost } for the code's loops, and `O(N log N)` to sort N items
+complexity-search = `O(V + E)` for each search (this algorithm's usual cost, with V vertices or cells and E edges)
+complexity-dijkstra = `O(E log V)` for each search (this algorithm's usual cost, with V vertices and E edges)
+complexity-binary-search = `O(log R)` comparisons for each search (this algorithm's usual cost, over a range of R values)
+complexity-heap = `O(log N)` for each push or pop (a heap's usual cost, with N items in it)
+complexity-sort = `O(N log N)` to sort N items (the usual cost of sorting)
 
 ## The worked example
 
-method-recursion = Recursion
-method-recursive-dfs = Depth-first search (DFS), by recursion
-method-dfs = Depth-first search (DFS), with a stack
-method-bfs = Breadth-first search (BFS), with a queue
-method-dp = Dynamic programming (DP)
 example-counterexample = The program's run on the counterexample:
 example-input-inline = The program's run on the input { $text }:
 example-input = The program's run on this input:

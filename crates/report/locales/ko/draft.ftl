@@ -6,14 +6,14 @@ judge-algospot = 알고스팟
 
 lead-outline = 풀이의 흐름
 lead-example = 예제로 따라가기
-lead-code = 코드
+lead-algorithm = 알고리즘
+lead-complexity = 시간 복잡도
 lead-link = 문제
 lead-verdict = 검사 결과
 lead-time = 소요 시간
 lead-warnings = 검사에서 나온 주의 사항
 
 fold-code = 코드 펼치기 ({ $lines }줄)
-fold-outline = 흐름 펼치기 ({ $steps }단계)
 fold-stages = 실행한 케이스
 fold-compiler = 컴파일러 메시지
 fold-stderr = 프로그램의 오류 출력
@@ -26,6 +26,9 @@ code-continues = 나머지 { $lines }줄은 PR 본문의 글자 수 제한 때�
 
 box-correct = 정답
 locally = { $value } (로컬 검사)
+brief-measured = { $verdict } (로컬 검사, 최대 { $time }, { $memory })
+brief-mistaken = { $verdict } (로컬 검사, 원인: { $title })
+brief-time = 소요 시간 { $time }
 not-checked = 이 프로그램은 로컬에서 검사하지 못했습니다.
 verdict-headline = **{ $label } ({ $code })** · `puri`로 로컬에서 검사한 결과이며, 채점 사이트의 결과가 아닙니다.
 verdict-left = 검사 시간이 다 되어 케이스 { $left }개는 실행하지 못했습니다.
@@ -42,36 +45,50 @@ counterexample-actual = 실제 출력
 counterexample-cut = 출력이 길어서 처음 달라지는 곳 근처({ $line }번째 줄부터)만 실었습니다.
 nothing = 없음
 
-## The outline
-
-step-function = **함수** { $code }
-step-if = { $code } 조건이 참이면
-step-else-if = 그렇지 않고 { $code } 조건이 참이면
-step-else = 그렇지 않으면
-step-while = { $code } 조건이 참인 동안 반복
-step-while-not-empty = { JOSA($code, "이") } 빌 때까지 반복
-step-for = 반복: { $code }
-step-recurse = **재귀 호출:** { $code }
-step-call = 호출: { $code }
-step-leave = 함수 종료
-step-return = { $code } 반환
-step-break = 반복 종료
-step-continue = 다음 반복으로 건너뛰기
-step-input = 입력: { $code }
-step-output = 출력: { $code }
+## The exits
 
 exit-when = { $code } 조건이 참이면 { $function } 함수는 자신을 더 호출하지 않습니다({ $line }번째 줄).
 exit-unless = { $code } 조건이 거짓이면 { $function } 함수는 자신을 더 호출하지 않습니다({ $line }번째 줄).
 exit-loop-when = { $code } 조건이 참이면 반복을 빠져나옵니다({ $line }번째 줄).
+exit-loop-empty = { JOSA($name, "이") } 비면 반복이 끝납니다({ $line }번째 줄).
 exit-loop-unless = { $code } 조건이 거짓이 되면 반복이 끝납니다({ $line }번째 줄).
+
+## The algorithm and its cost
+
+method-from-run = { $method } (실행 과정 기준)
+method-from-code = { $method } (코드 { $line }번째 줄)
+method-from-problem = { $topic } (문제 분류 기준)
+method-dijkstra = 다익스트라
+method-topological-sort = 위상 정렬
+method-bfs = BFS
+method-stack-dfs = 스택을 이용한 DFS
+method-floyd = 플로이드-워셜
+method-union-find = 유니온 파인드
+method-backtracking = 백트래킹
+method-memoisation = 메모이제이션을 이용한 재귀
+method-recursive-dfs = 재귀를 이용한 DFS
+method-dp = 동적 계획법
+method-binary-search = 이분 탐색
+method-two-pointers = 투 포인터
+method-combinations = 순열·조합을 이용한 완전 탐색
+method-recursion = 재귀
+method-prefix-sums = 누적 합
+method-heap = 우선순위 큐
+method-queue = 큐
+method-stack = 스택
+method-sorting = 정렬
+method-hashing = 해시
+
+complexity-loops = { $cost } (코드의 반복문 기준)
+complexity-loops-and-sort = 코드의 반복문에 { $cost }, 원소 N개의 정렬에 `O(N log N)`
+complexity-search = 탐색 한 번에 `O(V + E)` (이 알고리즘의 일반적인 복잡도. V는 정점이나 칸의 수, E는 간선의 수)
+complexity-dijkstra = 탐색 한 번에 `O(E log V)` (이 알고리즘의 일반적인 복잡도. V는 정점의 수, E는 간선의 수)
+complexity-binary-search = 이분 탐색 한 번에 `O(log R)`번 비교 (이 알고리즘의 일반적인 복잡도. R은 탐색 범위의 크기)
+complexity-heap = 넣거나 꺼낼 때마다 `O(log N)` (힙의 일반적인 복잡도. N은 힙에 든 원소의 수)
+complexity-sort = 원소 N개의 정렬에 `O(N log N)` (정렬의 일반적인 복잡도)
 
 ## The worked example
 
-method-recursion = 재귀
-method-recursive-dfs = 깊이 우선 탐색(DFS), 재귀 사용
-method-dfs = 깊이 우선 탐색(DFS), 스택 사용
-method-bfs = 너비 우선 탐색(BFS), 큐 사용
-method-dp = 동적 계획법(DP)
 example-counterexample = 반례를 넣고 실행한 기록입니다.
 example-input-inline = 입력이 { $text }일 때의 실행 기록입니다.
 example-input = 아래 입력으로 실행한 기록입니다.

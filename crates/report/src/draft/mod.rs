@@ -6,7 +6,8 @@
 use puri_base::{Error, Result, msg};
 
 use crate::parts::{self, Room};
-use crate::{Facts, Template};
+use crate::template::Filled;
+use crate::{Doubt, Facts, Template};
 
 /// GitHub takes 65,536, and the learner has yet to write.
 pub const MAX_CHARACTERS: usize = 62_000;
@@ -18,31 +19,39 @@ pub struct Draft {
     pub text: String,
     /// Whether some code had to be left to its file.
     pub is_code_cut: bool,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Draft {
+    fn new(Filled { text, doubts }: Filled, is_code_cut: bool) -> Self {
+        Self { text, is_code_cut, doubts }
+    }
 }
 
 pub fn draft(template: &Template, facts: &[Facts]) -> Result<Draft> {
     let attempt = |extras, code| {
         let contents: Vec<_> = facts.iter().map(|each| parts::content(each, Room { extras, code })).collect();
-        Some(template.fill(&contents)).filter(|text| length(text) <= MAX_CHARACTERS)
+        Some(template.fill(&contents)).filter(|filled| length(&filled.text) <= MAX_CHARACTERS)
     };
-    if let Some(text) = EXTRAS.into_iter().find_map(|extras| attempt(extras, MAX_CHARACTERS)) {
-        let is_code_cut = facts.iter().any(|each| parts::is_code_cut(each, MAX_CHARACTERS));
-        return Ok(Draft { text, is_code_cut });
+    if let Some(filled) = EXTRAS.into_iter().find_map(|extras| attempt(extras, MAX_CHARACTERS)) {
+        let is_code_cut =
+            template.is_roomy() && facts.iter().any(|each| parts::is_code_cut(each, MAX_CHARACTERS));
+        return Ok(Draft::new(filled, is_code_cut));
     }
     // Code that must be cut anyway is worth less than a small example.
     let smallest = EXTRAS[2..].iter().find_map(|&extras| Some((extras, attempt(extras, 0)?)));
-    let (extras, mut text) = smallest.ok_or_else(|| {
+    let (extras, mut filled) = smallest.ok_or_else(|| {
         Error::input(msg!("draft-too-long", limit = MAX_CHARACTERS)).help(msg!("draft-too-long-help"))
     })?;
     let (mut fits, mut too_much) = (0, MAX_CHARACTERS);
     while too_much - fits > 100 {
         let middle = fits.midpoint(too_much);
         match attempt(extras, middle) {
-            Some(longer) => (fits, text) = (middle, longer),
+            Some(longer) => (fits, filled) = (middle, longer),
             None => too_much = middle,
         }
     }
-    Ok(Draft { text, is_code_cut: true })
+    Ok(Draft::new(filled, true))
 }
 
 /// The most that GitHub may count: a browser sends each line end as two, and an emoji as two.

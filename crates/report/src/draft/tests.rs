@@ -61,7 +61,7 @@ fn facts_with(text: &str) -> Facts {
             message: said(),
             line: Some(1),
         }),
-        warnings: vec![Warning::new("any", &own)],
+        warnings: vec![Warning::new("sanitizer", &own)],
         message: Some(said()),
         ending: Some(said()),
         ..CheckResult::new(Path::new("a.py"), Verdict::Wa)
@@ -163,15 +163,27 @@ fn with_code(lines: usize) -> Facts {
 
 #[test]
 fn examples_give_way_before_code() {
-    let outline_steps = |lines| {
-        let mut facts = with_code(lines);
-        facts.outline = vec![facts.outline[0].clone(); 60];
-        let Draft { text, is_code_cut } =
+    let has_example = |lines| {
+        let facts = with_code(lines);
+        let Draft { text, is_code_cut, .. } =
             draft(&layout(Layout::Pseudocode), std::slice::from_ref(&facts)).unwrap();
         assert!(text.contains(&facts.source.text) && !is_code_cut && length(&text) <= MAX_CHARACTERS);
-        text.matches("1. ").count()
+        text.contains("```mermaid")
     };
-    assert!(outline_steps(2350) < outline_steps(10));
+    let room = MAX_CHARACTERS - length(&draft(&layout(Layout::Pseudocode), &[with_code(100)]).unwrap().text);
+    assert!(has_example(10) && !has_example(100 + room / length("value_00000 = '🙂 가나다'\n") + 2));
+}
+
+#[test]
+fn advice_on_running_puri_stays_out_of_the_draft() {
+    let mut facts = facts_with("");
+    facts.result.as_mut().unwrap().warnings = vec![
+        Warning::new(Warning::NOT_COMPARED, "name a solution with --against"),
+        Warning::new("near-time-limit", "close to the limit"),
+    ];
+    assert_eq!(facts.private_warnings(), 1);
+    let text = draft(&layout(Layout::Walkthrough), &[facts]).unwrap().text;
+    assert!(text.contains("close to the limit") && !text.contains("against"), "{text}");
 }
 
 #[test]
@@ -179,7 +191,7 @@ fn only_the_longest_code_is_cut_and_never_the_template() {
     let writing = "My own words.\n".repeat(500);
     let template = Template::parse(&format!("## Code\n\n## What I learned\n{writing}"), &Headings::default());
     let all = [with_code(20), with_code(9000)];
-    let Draft { text, is_code_cut } = draft(&template, &all).unwrap();
+    let Draft { text, is_code_cut, .. } = draft(&template, &all).unwrap();
     assert!(is_code_cut && (MAX_CHARACTERS - 300..=MAX_CHARACTERS).contains(&length(&text)));
     assert_eq!(text.matches(&writing).count(), 2);
     let code: Vec<_> = parse(&text).code_blocks.into_iter().filter(|block| block.0 == "python").collect();

@@ -6,11 +6,8 @@ use puri_explain::markdown::{code, fence};
 use crate::Facts;
 use crate::markdown::{folded_past, paragraphs};
 
-/// More lines than this are folded.
-const OPEN_LINES: usize = 60;
-
-/// At most `budget` characters of code in all, in whole lines.
-pub fn listing(facts: &Facts, mut budget: usize) -> String {
+/// At most `budget` characters of code in all, in whole lines. A file of more than `open_lines` is folded.
+pub fn listing(facts: &Facts, mut budget: usize, open_lines: usize) -> String {
     let language = facts.source.language.fence_name();
     let mut blocks = Vec::new();
     for (name, text) in files(facts) {
@@ -21,7 +18,7 @@ pub fn listing(facts: &Facts, mut budget: usize) -> String {
         }
         if !shown.is_empty() || rest.is_empty() {
             let summary = msg!("fold-code", lines = shown.lines().count());
-            blocks.push(folded_past(OPEN_LINES, &summary, fence(language, shown)));
+            blocks.push(folded_past(open_lines, &summary, fence(language, shown)));
         }
         if !rest.is_empty() {
             blocks.push(msg!("code-continues", lines = rest.lines().count(), file = code(name)).to_string());

@@ -1,13 +1,11 @@
 //! One run of the learner's own program: its call tree, or its way across the board.
 
 use puri_base::event::EventKind;
-use puri_base::{Message, msg};
+use puri_base::msg;
 use puri_explain::Lesson;
 use puri_explain::markdown::{board_steps, call_tree, code, peg_steps, prose};
-use puri_explain::scene::Stage;
 use puri_problems::Method;
 
-use super::outline::has_recursion;
 use crate::Facts;
 use crate::facts::Example;
 use crate::markdown::{comment, folded, folded_past, paragraphs, quoted};
@@ -53,20 +51,6 @@ pub fn worked(facts: &Facts, budget: usize) -> Option<String> {
     let attach = |name: &String| comment(&[msg!("attach-picture", name = name).to_string()]);
     blocks.extend(facts.pictures.iter().map(attach));
     Some(paragraphs(blocks))
-}
-
-/// How the program works, where its run or its text shows that.
-pub fn method(facts: &Facts) -> Option<Message> {
-    let seen = facts.lesson().and_then(|lesson| Method::from_name(lesson.header.method.as_ref()?));
-    let is_board = facts.lesson().is_some_and(|lesson| matches!(lesson.start, Stage::Grid(_)));
-    Some(match seen {
-        Some(Method::Recursive) if is_board => msg!("method-recursive-dfs"),
-        Some(Method::Dfs) => msg!("method-dfs"),
-        Some(Method::Bfs) => msg!("method-bfs"),
-        Some(Method::Dp) => msg!("method-dp"),
-        _ if has_recursion(&facts.outline) => msg!("method-recursion"),
-        _ => return None,
-    })
 }
 
 /// A sentence that holds a short text, or that leads to a longer one.

@@ -2,7 +2,9 @@
 
 mod code;
 mod example;
-mod outline;
+mod exits;
+mod method;
+mod pseudocode;
 mod questions;
 mod verdict;
 
@@ -13,12 +15,15 @@ use puri_base::text::clipped;
 use puri_explain::markdown::{code, escape};
 
 pub use self::code::is_code_cut;
+pub use self::verdict::is_for_reviewers;
 use crate::Facts;
 use crate::markdown::link;
 use crate::template::{Content, Part};
 use crate::topic::Topic::{self, *};
 
 const LONGEST_NAME: usize = 120;
+/// Under its own heading, code of more lines than this is folded. Elsewhere it always is.
+const OPEN_CODE_LINES: usize = 60;
 /// Each judge's name, by a part of its address.
 const JUDGES: [(&str, &str); 3] =
     [("acmicpc.net/", "boj"), ("programmers.co.kr/", "programmers"), ("algospot.com/", "algospot")];
@@ -35,51 +40,75 @@ pub struct Room {
 pub fn content(facts: &Facts, room: Room) -> Content {
     let values = values(facts);
     let value = |topic| values.get(&topic).cloned();
-    let (label, heading) = (|id| format!("**{}**: ", msg!(id)), |id| format!("**{}**\n\n", msg!(id)));
-    let essential = |homes, lead, markdown: Option<String>| {
-        Some(Part { homes, lead, markdown: markdown?, is_essential: true })
+    let own =
+        |homes, markdown: Option<String>| Some(Part { homes, markdown: markdown?, elsewhere: String::new() });
+    let led = |homes, lead: String, markdown: Option<String>| {
+        Some(Part { elsewhere: format!("{lead}{}", markdown.as_ref()?), ..own(homes, markdown)? })
     };
-    let optional =
-        |homes, markdown| Some(Part { is_essential: false, ..essential(homes, String::new(), markdown)? });
-    let (outline, example) =
-        (outline::list(&facts.outline, room.extras), example::worked(facts, room.extras));
-    let (listing, account) = (code::listing(facts, room.code), verdict::account(facts, room.extras));
-    let (warnings, questions) = (verdict::warnings(facts), questions::for_learner(facts));
+    let (label, heading) = (|id| format!("**{}**: ", msg!(id)), |id| format!("**{}**\n\n", msg!(id)));
+    let steps = pseudocode::steps(&facts.program, facts.is_function());
+    let steps = steps.filter(|steps| steps.chars().count() <= room.extras);
+    let complexity = method::complexity_section(facts).map(|markdown| Part {
+        homes: &[Complexity, Algorithm, Description, Solution, Pseudocode, Approach],
+        markdown,
+        elsewhere: value(Complexity).map(|it| label("lead-complexity") + &it).unwrap_or_default(),
+    });
+    let listing = Part {
+        homes: &[Code, Description, Solution, Pseudocode, Approach],
+        markdown: code::listing(facts, room.code, OPEN_CODE_LINES),
+        elsewhere: code::listing(facts, room.code, 0),
+    };
+    let account = Part {
+        homes: &[Verdict, Code, Solution, Description, Pseudocode, Approach],
+        markdown: verdict::account(facts, room.extras),
+        elsewhere: verdict::aside(facts, room.extras)
+            .map(|it| label("lead-verdict") + &it)
+            .unwrap_or_default(),
+    };
     let parts = [
-        optional(&[Number], value(Number)),
-        optional(&[Title], value(Title)),
-        essential(&[Link, Number, Title], label("lead-link"), value(Link)),
-        optional(&[Language], value(Language)),
-        optional(&[Algorithm], value(Algorithm)),
-        optional(&[RunTime], value(RunTime)),
-        optional(&[Memory], value(Memory)),
-        optional(&[Complexity], verdict::measured(facts)),
-        optional(&[BaseCase], outline::exits(&facts.outline)),
-        essential(
-            &[Pseudocode, Description, Solution, Approach, Algorithm],
-            heading("lead-outline"),
-            outline,
+        own(&[Number], value(Number)),
+        own(&[Title], value(Title)),
+        led(&[Link, Number, Title], label("lead-link"), value(Link)),
+        own(&[Language], value(Language)),
+        led(
+            &[Algorithm, Description, Solution, Pseudocode, Approach],
+            label("lead-algorithm"),
+            value(Algorithm),
         ),
-        essential(
-            &[Example, Description, Solution, Approach, Pseudocode, Algorithm],
+        own(&[RunTime], value(RunTime)),
+        own(&[Memory], value(Memory)),
+        complexity,
+        own(&[BaseCase], exits::exits(&facts.program)),
+        led(&[Pseudocode, Description, Solution, Approach], heading("lead-outline"), steps),
+        led(
+            &[Example, Description, Solution, Approach, Pseudocode],
             heading("lead-example"),
-            example,
+            example::worked(facts, room.extras),
         ),
-        essential(&[Code, Description, Solution, Pseudocode, Approach], heading("lead-code"), Some(listing)),
-        essential(
-            &[Verdict, Code, Solution, Description, Pseudocode],
-            heading("lead-verdict"),
-            Some(account),
+        Some(listing),
+        Some(account),
+        led(&[Time, Verdict, Link], label("lead-time"), value(Time)),
+        led(&[Notice, Verdict, Code, Solution], heading("lead-warnings"), verdict::warnings(facts)),
+        led(
+            &[Learned, Point, Notice, Approach, Solution],
+            String::new(),
+            Some(questions::for_learner(facts)),
         ),
-        essential(&[Time, Verdict, Link], label("lead-time"), value(Time)),
-        essential(&[Notice, Verdict, Code, Solution], heading("lead-warnings"), warnings),
-        essential(&[Learned, Point, Notice, Approach, Solution], String::new(), Some(questions)),
+    ];
+    let summary = [
+        (Verdict, verdict::brief(facts)),
+        (Algorithm, method::algorithm(facts, false)),
+        (Time, value(Time).map(|time| msg!("brief-time", time = time).to_string())),
     ];
     let file = code(&clipped(&facts.source.name, LONGEST_NAME));
     Content {
         title: if values.contains_key(&Link) { format!("{} ({file})", name(&facts.title())) } else { file },
+        name: value(Link).unwrap_or_else(|| name(&facts.title())),
         parts: parts.into_iter().flatten().collect(),
-        prompts: questions::prompts().filter(|(topic, _)| !values.contains_key(topic)).collect(),
+        summary: summary.into_iter().filter_map(|(topic, words)| Some((topic, words?))).collect(),
+        prompts: questions::prompts()
+            .filter(|(topic, _)| *topic == Complexity || value(*topic).is_none())
+            .collect(),
         values,
         is_correct: facts.is_correct(),
         correct_label: msg!("box-correct").to_string(),
@@ -104,7 +133,8 @@ fn values(facts: &Facts) -> HashMap<Topic, String> {
         (Verdict, facts.result.as_ref().map(|result| msg!("locally", value = result.headline()).to_string())),
         (RunTime, measured.as_ref().map(|[time, _]| msg!("locally", value = time).to_string())),
         (Memory, measured.as_ref().map(|[_, memory]| msg!("locally", value = memory).to_string())),
-        (Algorithm, example::method(facts).map(|method| method.to_string())),
+        (Algorithm, method::algorithm(facts, true)),
+        (Complexity, method::complexity(facts)),
     ];
     values.into_iter().filter_map(|(topic, value)| Some((topic, value?))).collect()
 }

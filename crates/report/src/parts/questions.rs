@@ -2,7 +2,6 @@
 
 use puri_base::{Message, msg};
 
-use super::outline::has_recursion;
 use crate::Facts;
 use crate::markdown::comment;
 use crate::topic::Topic;
@@ -24,7 +23,7 @@ pub fn for_learner(facts: &Facts) -> String {
     }));
     let on_problem = puri_models::questions(&facts.problem.known);
     if on_problem.is_empty() {
-        let idea = if has_recursion(&facts.outline) { msg!("ask-recursion") } else { msg!("ask-key-idea") };
+        let idea = if facts.program.has_recursion() { msg!("ask-recursion") } else { msg!("ask-key-idea") };
         questions.extend([idea, msg!("ask-hardest-input")]);
     }
     questions.extend(on_problem);

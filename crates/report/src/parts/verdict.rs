@@ -2,7 +2,7 @@
 
 use puri_base::text::byte_size;
 use puri_base::{Message, msg};
-use puri_check::{CheckResult, Counterexample, Covered, Diagnosis, Difference, Verdict};
+use puri_check::{CheckResult, Counterexample, Covered, Diagnosis, Difference, Verdict, Warning};
 use puri_explain::grouped;
 use puri_explain::markdown::{code, fence};
 
@@ -11,14 +11,46 @@ use crate::markdown::{bullets, folded, paragraphs, quoted, sentence};
 
 const MOST_WARNINGS: usize = 5;
 const BLOCK_COLUMNS: usize = 80;
+/// The warnings that are about the program. Any other is about the check, or about how to run `puri`.
+const FOR_REVIEWERS: [&str; 7] = [
+    "slow-output",
+    "slow-steps",
+    "near-time-limit",
+    "near-memory-limit",
+    "sanitizer",
+    "unsteady",
+    "line-breaks",
+];
+
+fn symbol(facts: &Facts) -> &'static str {
+    match facts.verdict() {
+        Some(verdict) if verdict.is_failure() => "❌",
+        _ if facts.is_correct() => "✅",
+        _ => "⚠️",
+    }
+}
+
+/// In a few words: the verdict, and its cause or its time.
+pub fn brief(facts: &Facts) -> Option<String> {
+    let result = facts.result.as_ref()?;
+    let verdict = format!("{} {}", symbol(facts), result.headline());
+    let words = match (&result.diagnosis, time_and_memory(facts)) {
+        (Some(found), _) => msg!("brief-mistaken", verdict = verdict, title = sentence(&found.title)),
+        (None, Some([time, memory])) => {
+            msg!("brief-measured", verdict = verdict, time = time, memory = memory)
+        }
+        (None, None) => msg!("locally", value = verdict),
+    };
+    Some(words.to_string())
+}
+
+/// Under another section's heading a pass takes one line, and a failure still gets its counterexample.
+pub fn aside(facts: &Facts, budget: usize) -> Option<String> {
+    if facts.verdict()?.is_failure() { Some(account(facts, budget)) } else { brief(facts) }
+}
 
 pub fn account(facts: &Facts, budget: usize) -> String {
     let Some(result) = &facts.result else { return msg!("not-checked").to_string() };
-    let symbol = match result.verdict {
-        verdict if verdict.is_failure() => "❌",
-        _ if facts.is_correct() => "✅",
-        _ => "⚠️",
-    };
     let headline = msg!("verdict-headline", label = result.headline(), code = result.verdict.code());
     // The check's own sentence on cases that were left out gives advice, which is not for a reviewer.
     let covered = CheckResult { coverage: Vec::new(), ..result.clone() }.coverage_sentence();
@@ -36,7 +68,7 @@ pub fn account(facts: &Facts, budget: usize) -> String {
     items.extend(result.ending.as_deref().map(sentence));
     items.extend(result.diagnosis.as_ref().map(mistake));
 
-    let mut blocks = vec![format!("{symbol} {headline}"), bullets(items)];
+    let mut blocks = vec![format!("{} {headline}", symbol(facts)), bullets(items)];
     blocks.extend(stages(result).filter(|_| budget > 0));
     blocks.extend(result.counterexample.iter().flat_map(|found| counterexample(result, found, budget / 4)));
     let summary = if result.verdict == Verdict::Ce { msg!("fold-compiler") } else { msg!("fold-stderr") };
@@ -59,15 +91,19 @@ fn figures(result: &CheckResult) -> Option<[String; 2]> {
     (result.memory_kb > 0).then(|| [format!("{} ms", grouped(result.time_ms)), format!("{megabytes:.1} MB")])
 }
 
-/// For the section on complexity, which is the learner's to derive.
+/// For the section on complexity.
 pub fn measured(facts: &Facts) -> Option<String> {
     time_and_memory(facts)
         .map(|[time, memory]| msg!("complexity-measured", time = time, memory = memory).to_string())
 }
 
+pub fn is_for_reviewers(warning: &Warning) -> bool {
+    FOR_REVIEWERS.contains(&warning.id.as_str())
+}
+
 pub fn warnings(facts: &Facts) -> Option<String> {
     let all = facts.result.iter().flat_map(|result| &result.warnings);
-    let public = all.filter(|warning| !warning.is_local()).take(MOST_WARNINGS);
+    let public = all.filter(|warning| is_for_reviewers(warning)).take(MOST_WARNINGS);
     Some(bullets(public.map(|warning| sentence(&warning.message)))).filter(|list| !list.is_empty())
 }
 

@@ -1,22 +1,31 @@
 //! Puts what is known about each problem into a template.
 //!
-//! Each part names the topics that can take it, best first, so a template with few sections still
-//! gets every part, and no heading is ever added inside it. Only placeholders are taken away.
+//! Each part names the topics that can take it, best first, and no heading is ever added inside a template.
+//! A part that no section takes is left out, so a short template gives a short draft: only a one-line
+//! summary is added, with the facts that would otherwise go unsaid.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use super::{Block, Kind, Section, Template, line};
-use crate::topic::{Author, Topic};
+use super::block::{Block, Kind};
+use super::writer::{Filled, Writer};
+use super::{Section, Template, line};
+use crate::markdown::{bullets, comment};
+use crate::topic::{Author, Topic, is_letter};
 
 /// What there is to say about one source, as Markdown.
 #[derive(Clone, Debug, Default)]
 pub struct Content {
     /// Heads its sections where there are several sources.
     pub title: String,
+    /// The problem's link, or else what is known of its name.
+    pub name: String,
     /// Short answers, for labels and named placeholders.
     pub values: HashMap<Topic, String>,
     /// In the order that they take inside one section.
     pub parts: Vec<Part>,
+    /// The facts in a few words each.
+    pub summary: Vec<(Topic, String)>,
     /// Comments for sections that the template leaves without any guidance.
     pub prompts: HashMap<Topic, String>,
     pub is_correct: bool,
@@ -29,83 +38,180 @@ pub struct Part {
     /// The topics that can take it, its own first.
     pub homes: &'static [Topic],
     pub markdown: String,
-    /// Goes before it anywhere but under its own topic.
-    pub lead: String,
-    /// Whether it follows the template when no section takes it.
-    pub is_essential: bool,
+    /// What stands for it under any topic but its own.
+    pub elsewhere: String,
+}
+
+impl Content {
+    pub(super) fn mark(&self) -> &'static str {
+        if self.is_correct { "x" } else { " " }
+    }
+}
+
+/// Where one source's parts go.
+#[derive(Default)]
+struct Placement {
+    paragraphs: HashMap<usize, Vec<String>>,
+    /// The topics that a section or a label has taken.
+    said: Vec<Topic>,
 }
 
 impl Template {
-    pub fn fill(&self, contents: &[Content]) -> String {
-        let mut out = Writer { text: String::new(), newline: self.newline, needs_blank: false };
-        let (repeated, are_several) = (self.per_problem(), contents.len() > 1);
-        let tail = &self.sections[repeated.end..];
-        self.sections[..repeated.start].iter().for_each(|section| section.copy(&mut out));
-        for content in contents {
-            if are_several {
+    pub fn fill(&self, contents: &[Content]) -> Filled {
+        let mut out = Writer::new(self.newline);
+        let are_several = contents.len() > 1;
+        let repeated = self.per_problem(are_several);
+        let is_list = self.roster.is_some() || repeated.is_empty();
+        let only = contents.first().filter(|_| !are_several);
+        let copy = |sections: &[Section], out: &mut Writer| sections.iter().for_each(|it| it.copy(only, out));
+        let (tail, mut summaries) = (&self.sections[repeated.end..], Vec::new());
+
+        copy(&self.sections[..repeated.start], &mut out);
+        for (number, content) in (1..).zip(contents) {
+            if are_several && !is_list {
                 out.paragraph(&format!("# {}", content.title));
             }
-            let (mut placed, homeless) = self.place(content);
-            for index in repeated.clone() {
-                let prompt = self.sections[index].topic.and_then(|topic| content.prompts.get(&topic));
-                let prompt = prompt.filter(|_| !self.has_marked_child(index));
-                let parts = placed.remove(&index).unwrap_or_default();
-                self.sections[index].fill(content, parts, prompt, &mut out);
-            }
-            if !are_several {
-                tail.iter().for_each(|section| section.copy(&mut out));
-            }
-            if !homeless.is_empty() {
-                out.paragraph(&format!("---\n\n{}", homeless.join("\n\n")));
+            let summary = self.fill_one(content, number, &repeated, &mut out);
+            match summary {
+                Some(summary) if are_several && !is_list => out.paragraph(&summary),
+                _ => summaries.extend(summary),
             }
         }
-        if are_several && !tail.is_empty() {
+        if self.roster.is_some() && !summaries.is_empty() {
+            out.paragraph(&bullets(std::mem::take(&mut summaries)));
+        }
+        if are_several && !is_list && !tail.is_empty() {
             out.paragraph("---");
-            tail.iter().for_each(|section| section.copy(&mut out));
         }
-        out.text
+        copy(tail, &mut out);
+        if !summaries.is_empty() {
+            out.paragraph(&format!("---\n\n{}", bullets(summaries)));
+        }
+        out.filled
     }
 
-    /// The paragraphs for each section, and those that no section takes.
-    fn place(&self, content: &Content) -> (HashMap<usize, Vec<String>>, Vec<String>) {
-        let (mut placed, mut homeless) = (HashMap::<_, Vec<_>>::new(), Vec::new());
-        let gaps = self.sections.iter().flat_map(Section::blocks_with_gaps).flat_map(|block| &block.gaps);
-        let answered: Vec<Topic> =
-            gaps.map(|gap| gap.0).filter(|it| content.values.contains_key(it)).collect();
+    /// Writes the sections about one source. Returns its summary, if that is needed and found no place.
+    fn fill_one(
+        &self,
+        content: &Content,
+        number: usize,
+        range: &Range<usize>,
+        out: &mut Writer,
+    ) -> Option<String> {
+        let mut content = content.clone();
+        let asked: Vec<Topic> = self.sections[range.clone()].iter().flat_map(Section::asked).collect();
+        let has_no_link = !asked.contains(&Topic::Link) && self.section_on(Topic::Link, range).is_none();
+        let is_title_linked = has_no_link && asked.contains(&Topic::Title);
+        if is_title_linked {
+            content.values.insert(Topic::Title, content.name.clone());
+        } else if self.roster.is_some() {
+            content.values.entry(Topic::Link).or_insert(content.name.clone());
+        }
+        let Placement { mut paragraphs, mut said } = self.place(&content, range, &asked);
+        said.extend(is_title_linked.then_some(Topic::Link));
+        let unsaid: Vec<_> = content.summary.iter().filter(|(topic, _)| !said.contains(topic)).collect();
+        let name = (!said.contains(&Topic::Link)).then_some(content.name.as_str());
+        let facts: Vec<&str> = name.into_iter().chain(unsaid.iter().map(|(_, words)| words.as_str())).collect();
+
+        let notes = self.notes_placeholder();
+        for index in range.clone() {
+            let section = &self.sections[index];
+            let prompt = section.topic.and_then(|topic| content.prompts.get(&topic));
+            let prompt = prompt.filter(|_| !self.has_marked_child(index));
+            let start = out.filled.text.len();
+            match notes.filter(|notes| notes.0 == index) {
+                Some((_, at)) => section.fill_notes(&content, at, &facts.join(" · "), out),
+                None => section.fill(&content, paragraphs.remove(&index).unwrap_or_default(), prompt, out),
+            }
+            if index == range.start && self.roster.as_ref().is_some_and(|roster| roster.is_numbered) {
+                renumber(section, number, start, &mut out.filled.text);
+            }
+        }
+        if self.roster.is_some() {
+            out.end_line();
+        }
+        if self.roster.as_ref().is_some_and(|roster| roster.is_item) && !facts.is_empty() {
+            out.below(&format!("   - {}", facts.join(" · ")));
+            return None;
+        }
+        let is_missed = |topic: &Topic| matches!(topic, Topic::Verdict | Topic::Time);
+        let is_needed = !said.contains(&Topic::Link)
+            && (range.is_empty() || content.values.contains_key(&Topic::Link))
+            || unsaid.iter().any(|(topic, _)| is_missed(topic));
+        // Below a roster, only the name says which source a summary is about.
+        let name = (self.roster.is_some() && name.is_none()).then_some(content.name.as_str());
+        (is_needed && notes.is_none()).then(|| name.into_iter().chain(facts).collect::<Vec<_>>().join(" · "))
+    }
+
+    fn place(&self, content: &Content, range: &Range<usize>, asked: &[Topic]) -> Placement {
+        let mut placement = Placement::default();
+        placement.said.extend(asked.iter().filter(|topic| content.values.contains_key(topic)));
         for part in &content.parts {
             let own = part.homes[0];
             // A label takes only the verdict's word, and not what it rests on.
-            if answered.contains(&own) && own != Topic::Verdict {
+            if placement.said.contains(&own) && own != Topic::Verdict {
                 continue;
             }
-            let led = format!("{}{}", part.lead, part.markdown);
-            match part.homes.iter().find_map(|&topic| Some((topic, self.section_on(topic)?))) {
-                Some((topic, index)) if topic == own => {
-                    placed.entry(index).or_default().push(part.markdown.clone())
-                }
-                Some((_, index)) => placed.entry(index).or_default().push(led),
-                None if part.is_essential => homeless.push(led),
-                None => {}
+            let home = part.homes.iter().find_map(|&topic| Some((topic, self.section_on(topic, range)?)));
+            let Some((topic, index)) = home else { continue };
+            let markdown = if topic == own { &part.markdown } else { &part.elsewhere };
+            if !markdown.is_empty() {
+                placement.paragraphs.entry(index).or_default().push(markdown.clone());
+                placement.said.push(own);
             }
         }
-        (placed, homeless)
+        placement
     }
 
     /// The first section on a topic, or the one inside it that is on the same.
-    fn section_on(&self, topic: Topic) -> Option<usize> {
-        let is_on = |index: &usize| self.sections[*index].topic == Some(topic);
-        let first = (0..self.sections.len()).find(is_on)?;
+    fn section_on(&self, topic: Topic, range: &Range<usize>) -> Option<usize> {
+        let is_on = |index: &usize| range.contains(index) && self.sections[*index].topic == Some(topic);
+        let first = range.clone().find(is_on)?;
         (first + 1..=first + self.descendants(first)).find(is_on).or(Some(first))
     }
 
     fn has_marked_child(&self, index: usize) -> bool {
         self.descendants(index) > 0 && self.sections[index + 1].level < line::PLAIN
     }
+
+    /// The section and block of a roster's `> {notes}`.
+    fn notes_placeholder(&self) -> Option<(usize, usize)> {
+        let is_notes = |block: &Block| block.kind == Kind::Filler && line::check_box(&block.text).is_none();
+        let mut unknown =
+            self.roster.as_ref()?.sections.clone().rev().filter(|&it| self.sections[it].topic.is_none());
+        unknown.find_map(|index| Some((index, self.sections[index].body.iter().rposition(is_notes)?)))
+    }
+}
+
+/// Changes the `1` of a roster's first line, which was written at `start`, unless it stood in a placeholder.
+fn renumber(section: &Section, number: usize, start: usize, text: &mut String) {
+    let Some(block) = section.heading.iter().chain(&section.body).next() else { return };
+    let Some(at) = block.text.find('1').filter(|at| block.gaps.iter().all(|gap| *at < gap.1.start)) else {
+        return;
+    };
+    if let Some(line) = text[start..].find(&block.text[..=at]) {
+        text.replace_range(start + line + at..=start + line + at, &number.to_string());
+    }
 }
 
 impl Section {
-    fn copy(&self, out: &mut Writer) {
-        self.heading.iter().chain(&self.body).for_each(|block| out.keep(&block.text));
+    /// Outside the sections about a problem, labels are answered only for the `only` source.
+    fn copy(&self, only: Option<&Content>, out: &mut Writer) {
+        self.blocks().for_each(|block| out.block(block, only.filter(|_| self.takes_labels), false));
+    }
+
+    /// The summary takes the placeholder's line, and the placeholder's words stay as a comment.
+    fn fill_notes(&self, content: &Content, notes: usize, summary: &str, out: &mut Writer) {
+        self.heading.iter().chain(&self.body[..notes]).for_each(|it| out.block(it, Some(content), false));
+        let text = &self.body[notes].text;
+        let item = line::item_text(text);
+        let words = line::without_comments(&text[item.clone()]);
+        let words = words.trim_matches(['{', '}', '[', ']', '_', '*', ' ']);
+        let request = words.contains(is_letter).then(|| comment(&[words.to_owned()]));
+        let pieces = [text[..item.start].trim_end(), summary, request.as_deref().unwrap_or_default()];
+        let pieces: Vec<_> = pieces.into_iter().filter(|piece| !piece.is_empty()).collect();
+        out.keep(&(pieces.join(" ") + out.newline));
+        self.body[notes + 1..].iter().for_each(|block| out.block(block, Some(content), false));
     }
 
     fn fill(
@@ -115,27 +221,28 @@ impl Section {
         prompt: Option<&String>,
         out: &mut Writer,
     ) {
-        if !self.is_recognised() {
-            return self.copy(out);
+        if self.topic.is_none() {
+            return self.copy(Some(content), out);
         }
         let (own, rest) = self.body.split_at(self.own_length());
-        let has = |wanted: fn(Kind) -> bool| own.iter().any(|block| wanted(block.kind));
         let is_verdict = self.topic == Some(Topic::Verdict);
-        let heading_gap = self.heading.iter().flat_map(|heading| &heading.gaps).next();
-        let is_answered = heading_gap.is_some_and(|(topic, _)| content.values.contains_key(topic));
+        let has_gap = self.heading.iter().any(|heading| !heading.gaps.is_empty());
+        let is_answered =
+            self.asked().any(|topic| self.topic == Some(topic) && content.values.contains_key(&topic));
         let is_filled = is_answered || paragraphs.iter().any(|paragraph| !paragraph.starts_with("<!--"));
-        if is_verdict && is_filled && !is_answered && !has(|kind| matches!(kind, Kind::CorrectBox(_))) {
-            paragraphs.insert(0, format!("- [{}] {}", mark(content), content.correct_label));
+        let has_box = own.iter().any(|block| matches!(block.kind, Kind::CorrectBox(_)));
+        if is_verdict && is_filled && !is_answered && !has_box {
+            paragraphs.insert(0, format!("- [{}] {}", content.mark(), content.correct_label));
         }
         let author = self.topic.filter(|_| is_filled).map_or(Author::Learner, Topic::author);
         let is_replaced = |block: &Block| match block.kind {
-            Kind::Comment => author == Author::Puri,
-            Kind::Filler | Kind::EmptyFence => author != Author::Learner,
+            Kind::Comment | Kind::Instruction => author == Author::Puri,
+            Kind::Filler | Kind::EmptyFence | Kind::Example => author != Author::Learner,
             _ => false,
         };
         let is_bare =
             own.iter().all(|block| is_replaced(block) || matches!(block.kind, Kind::Blank | Kind::Closing));
-        if is_bare && author != Author::Puri && heading_gap.is_none() {
+        if is_bare && author != Author::Puri && !has_gap {
             paragraphs.splice(0..0, prompt.cloned());
         }
         let first = |kind| own.iter().position(|block| block.kind == kind && is_replaced(block));
@@ -143,10 +250,17 @@ impl Section {
         let placeholder = first(Kind::EmptyFence).or(first(Kind::Filler)).filter(|_| !is_verdict);
         let (before, after) = own.split_at(placeholder.or(end.map(|last| last + 1)).unwrap_or(0));
 
+        let labels = Some(content).filter(|_| self.takes_labels);
         let write = |blocks: &[Block], out: &mut Writer| {
             for block in blocks.iter().filter(|block| !is_replaced(block)) {
-                if block.kind != Kind::Blank || !is_filled || !out.ends_in_blank() {
-                    out.keep(&block.answered(content, is_verdict));
+                match block.kind {
+                    Kind::Blank if is_filled && out.ends_in_blank() => {}
+                    // It still guides the writer, but reviewers need not read it.
+                    Kind::Instruction if self.level < line::PLAIN => {
+                        let words = line::without_tags(&block.text[line::item_text(&block.text)]);
+                        out.keep(&(comment(&[words]) + out.newline));
+                    }
+                    _ => out.block(block, labels, is_verdict),
                 }
             }
         };
@@ -154,63 +268,14 @@ impl Section {
         write(before, out);
         paragraphs.iter().for_each(|paragraph| out.paragraph(paragraph));
         write(after, out);
-        rest.iter().for_each(|block| out.keep(&block.answered(content, false)));
+        rest.iter().for_each(|block| out.block(block, labels, false));
     }
 
     /// Under a plain heading, any line of text may be the next heading, so the section ends there.
     fn own_length(&self) -> usize {
-        let may_be_heading = |block: &Block| block.kind == Kind::Text && block.gaps.is_empty();
+        let may_be_heading =
+            |block: &Block| matches!(block.kind, Kind::Text | Kind::Fence) && block.gaps.is_empty();
         let end = self.body.iter().position(may_be_heading).filter(|_| self.level == line::PLAIN);
         end.unwrap_or(self.body.len())
-    }
-}
-
-impl Block {
-    /// Its text, with the gaps filled that can be.
-    fn answered(&self, content: &Content, sets_box: bool) -> String {
-        let mut text = self.text.clone();
-        if let (Kind::CorrectBox(at), true) = (self.kind, sets_box) {
-            text.replace_range(at..=at, mark(content));
-        }
-        for (topic, gap) in self.gaps.iter().rev() {
-            let space = if text[gap.clone()].starts_with('{') { "" } else { " " };
-            if let Some(value) = content.values.get(topic) {
-                text.replace_range(gap.clone(), &format!("{space}{value}"));
-            }
-        }
-        text
-    }
-}
-
-fn mark(content: &Content) -> &'static str {
-    if content.is_correct { "x" } else { " " }
-}
-
-/// Sets what is added apart from the template's own lines, and gives it their line ends.
-struct Writer {
-    text: String,
-    newline: &'static str,
-    needs_blank: bool,
-}
-
-impl Writer {
-    fn keep(&mut self, text: &str) {
-        if std::mem::take(&mut self.needs_blank) && !text.trim().is_empty() {
-            self.text += self.newline;
-        }
-        self.text += text;
-    }
-
-    fn paragraph(&mut self, markdown: &str) {
-        while !self.ends_in_blank() {
-            self.text += self.newline;
-        }
-        self.text += &format!("{markdown}\n").replace('\n', self.newline);
-        self.needs_blank = true;
-    }
-
-    fn ends_in_blank(&self) -> bool {
-        let spaces = &self.text[self.text.trim_end().len()..];
-        self.text.is_empty() || spaces.matches('\n').count() >= 2
     }
 }

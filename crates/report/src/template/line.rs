@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::leftover::{is_instruction, is_stand_in};
 use crate::topic::is_letter;
 
 /// The levels of headings that Markdown does not rank.
@@ -94,25 +95,46 @@ pub fn labelled_gap(line: &str) -> Option<(&str, Range<usize>)> {
     let (label, rest) = line.trim_end_matches(['\n', '\r']).split_once([':', '：'])?;
     let value = ["**", "__", "</b>"].iter().find_map(|close| rest.strip_prefix(close)).unwrap_or(rest);
     let end = line.trim_end_matches(['\n', '\r']).len();
-    is_filler(value).then(|| (label, end - value.len()..end))
+    (is_stand_in(value) && !value.starts_with("//")).then(|| (label, end - value.len()..end))
 }
 
 /// The label of the row `| label | placeholder |`, and the place for its value.
 pub fn table_gap(line: &str) -> Option<(&str, Range<usize>)> {
     let (label, value) = line.trim_end().strip_prefix('|')?.strip_suffix('|')?.split_once('|')?;
     let start = label.len() + 2;
-    is_filler(value).then(|| (label, start..start + value.trim_end().len()))
+    (is_stand_in(value) && !value.contains('|')).then(|| (label, start..start + value.trim_end().len()))
 }
 
-/// Each `{name}` or `{{name}}` in a line, and where it is.
-pub fn braced_gaps(line: &str) -> Vec<(&str, Range<usize>)> {
+/// Where each cell of a table's row is, without the space that ends it.
+pub fn cells(line: &str) -> Vec<Range<usize>> {
+    let bars: Vec<_> = line.match_indices('|').map(|(at, _)| at).collect();
+    let cell = |pair: &[usize]| pair[0] + 1..pair[0] + 1 + line[pair[0] + 1..pair[1]].trim_end().len();
+    if line.trim_start().starts_with('|') { bars.windows(2).map(cell).collect() } else { Vec::new() }
+}
+
+pub fn is_table_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.trim().chars().all(|c| "|-: ".contains(c))
+}
+
+/// Where a line's text is, after its indent, `>` or bullet.
+pub fn item_text(line: &str) -> Range<usize> {
+    let line = line.trim_end();
+    let text = line.trim_start_matches(['>', ' ', '\t']);
+    line.len() - after_bullet(text).unwrap_or(text).len()..line.len()
+}
+
+/// Each `{name}`, `{{name}}`, `[name]` or `[name](unfinished address)` in a line, and where it is.
+pub fn named_gaps(line: &str) -> Vec<(&str, Range<usize>)> {
     let (mut gaps, mut from) = (Vec::new(), 0);
-    while let Some(start) = line[from..].find('{').map(|at| from + at)
-        && let Some((name, rest)) = group(&line[start..], '{', '}')
+    while let Some(start) = line[from..].find(['{', '[']).map(|at| from + at)
+        && let Some((name, rest)) = group(&line[start..], '{', '}').or(group(&line[start..], '[', ']'))
     {
-        from = line.len() - rest.len();
+        let link = group(rest, '(', ')').filter(|_| line[start..].starts_with('['));
+        from = line.len() - link.map_or(rest, |(_, after)| after).len();
+        let is_real_link =
+            link.is_some_and(|(address, _)| !is_unfinished_address(address) && !is_stand_in(address));
         // Inside a link's address or a code span, a value's own markup would not work.
-        if !line[..start].ends_with(['(', '/', '`']) {
+        if !is_real_link && !line[..start].ends_with(['(', '/', '`']) {
             gaps.push((name, start..from));
         }
     }
@@ -129,14 +151,14 @@ pub fn is_filler(line: &str) -> bool {
         let inner = text.strip_prefix(mark).and_then(|text| text.strip_suffix(mark));
         inner.is_some_and(|inner: &str| inner.contains(is_letter) && !inner.contains(mark))
     };
-    ["...", "…", "``", "1.", "TODO"].contains(&text)
+    ["...", "…", "``", "1.", "TODO", "O()", "O( )", "O(?)"].contains(&text)
         || is_italic('_')
         || is_italic('*')
         || text.starts_with("http") && is_unfinished_address(text)
         || is_only_brackets(text)
 }
 
-/// Whether a code fence holds nothing, or just one line that asks for code.
+/// Whether a code fence holds nothing, one line that stands for code, or a stub that asks for it.
 pub fn is_empty_fence(lines: &[&str]) -> bool {
     let inside = lines.get(1..lines.len() - 1).unwrap_or_default();
     let mut written = inside.iter().map(|line| line.trim()).filter(|line| !line.is_empty());
@@ -147,6 +169,7 @@ pub fn is_empty_fence(lines: &[&str]) -> bool {
             || ["여기에", "코드를", "code here"].iter().any(|words| line.contains(words))
     };
     written.next().is_none_or(asks) && written.next().is_none()
+        || inside.iter().any(|line| is_instruction(line))
 }
 
 fn is_only_brackets(mut text: &str) -> bool {

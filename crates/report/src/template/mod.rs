@@ -1,42 +1,34 @@
-//! A pull-request template as sections of blocks, which together hold every byte of it.
+//! A pull-request template as sections of blocks, which hold every byte of it that is meant to be posted.
 
+mod block;
 mod fill;
 mod find;
+mod leftover;
 mod line;
+mod roster;
 mod scan;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::ops::Range;
 
 pub use fill::{Content, Part};
 pub use find::{Layout, Origin};
+pub use leftover::problem_address;
+pub use line::without_tags;
+pub use writer::{Doubt, Filled};
 
-use self::scan::{Chunk, Shape};
-use crate::topic::{Headings, Topic, key};
-
-/// What the box that says "correct" may be called.
-const CORRECT: [&str; 14] = [
-    "정답",
-    "정답입니다",
-    "맞았습니다",
-    "맞음",
-    "성공",
-    "통과",
-    "해결",
-    "예",
-    "correct",
-    "accepted",
-    "solved",
-    "passed",
-    "ac",
-    "yes",
-];
+use self::block::{Block, Context, Gap, Kind};
+use self::roster::Roster;
+use self::scan::Shape;
+use crate::topic::{Author, Headings, Topic, key};
 
 #[derive(Debug)]
 pub struct Template {
     /// The first has no heading, and may be empty.
     sections: Vec<Section>,
+    roster: Option<Roster>,
     newline: &'static str,
     /// The line of the first comment or fence that had to be closed, from 1.
     unclosed_line: Option<usize>,
@@ -48,30 +40,9 @@ struct Section {
     level: u8,
     /// `None` if it is to be left as it is.
     topic: Option<Topic>,
+    /// Whether its labels are about the problem. "Link:" among the references is not.
+    takes_labels: bool,
     body: Vec<Block>,
-}
-
-#[derive(Debug)]
-struct Block {
-    kind: Kind,
-    text: String,
-    gaps: Vec<Gap>,
-}
-
-/// A place in a block's text that asks for a value.
-type Gap = (Topic, Range<usize>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Blank,
-    Comment,
-    Filler,
-    EmptyFence,
-    /// The box that says "correct", with the place of its mark.
-    CorrectBox(usize),
-    OtherBox,
-    Closing,
-    Text,
 }
 
 impl Template {
@@ -79,8 +50,11 @@ impl Template {
         let lines = scan::lines(text);
         let count = |end: &&str| lines.iter().filter(|line| line.ends_with(*end)).count();
         let newline = if 2 * count(&"\r\n") > count(&"\n") { "\r\n" } else { "\n" };
-        let mut template = Self { sections: vec![Section::default()], newline, unclosed_line: None };
-        let (mut chunks, mut line) = (scan::chunks(text, newline).into_iter().peekable(), 1);
+        let top = Section { takes_labels: true, ..Section::default() };
+        let mut template = Self { sections: vec![top], roster: None, newline, unclosed_line: None };
+        let (front_matter, text) = text.split_at(leftover::front_matter(text));
+        let mut chunks = scan::chunks(text, newline).into_iter().peekable();
+        let (mut line, mut columns) = (scan::lines(front_matter).len() + 1, Vec::new());
         while let Some(mut chunk) = chunks.next() {
             template.unclosed_line = template.unclosed_line.or(chunk.was_open.then_some(line));
             let may_head = chunk.shape == Shape::Line && template.may_be_heading(&chunk.text);
@@ -95,10 +69,22 @@ impl Template {
                     section.heading = Some(Block { kind: Kind::Text, text: chunk.text, gaps });
                     template.sections.push(section);
                 }
-                None => template.last().body.push(Block::new(chunk, headings)),
+                None => {
+                    let is_row = !line::cells(&chunk.text).is_empty();
+                    if !is_row {
+                        columns.clear();
+                    }
+                    let is_head = is_row && chunks.peek().is_some_and(|next| line::is_table_rule(&next.text));
+                    let found = is_head.then(|| block::columns(&chunk.text, headings));
+                    let context = Context { headings, section: template.last().topic, columns: &columns };
+                    template.last().body.push(Block::new(chunk, context));
+                    columns = found.unwrap_or(columns);
+                }
             }
         }
+        template.sections.iter_mut().for_each(Section::drop_what_is_to_be_deleted);
         template.spare_unknown_sections();
+        template.take_roster();
         template
     }
 
@@ -107,12 +93,13 @@ impl Template {
         if !self.sections.iter().any(|section| section.topic.is_some() && section.level < line::BOLD) {
             return;
         }
-        let mut is_under_unknown = false;
+        let (mut is_under_unknown, mut is_under_problem) = (false, false);
         for section in self.sections.iter_mut().skip(1) {
             if section.level < line::BOLD {
                 is_under_unknown = section.topic.is_none() && section.level > 1;
+                is_under_problem = section.takes_labels;
             } else if is_under_unknown && section.level == line::PLAIN {
-                section.topic = None;
+                (section.topic, section.takes_labels) = (None, is_under_problem);
             }
         }
     }
@@ -120,6 +107,11 @@ impl Template {
     /// Whether any heading or label is one that can be filled.
     pub fn is_recognised(&self) -> bool {
         self.sections.iter().any(Section::is_recognised)
+    }
+
+    /// Whether it has a section for the solution at length. If not, its draft has no steps, example or code.
+    pub fn is_roomy(&self) -> bool {
+        self.sections.iter().any(|section| section.topic.is_some_and(Topic::is_roomy))
     }
 
     pub fn unclosed_line(&self) -> Option<usize> {
@@ -144,8 +136,17 @@ impl Template {
     }
 
     /// The sections about one problem. A title or greeting above and a checklist below are not.
-    fn per_problem(&self) -> Range<usize> {
+    fn per_problem(&self, are_several: bool) -> Range<usize> {
+        if let Some(roster) = &self.roster {
+            return roster.sections.clone();
+        }
         let (sections, end) = (&self.sections, self.sections.len());
+        // A template that asks only for thoughts is about the week, and not about each problem.
+        let asks_facts =
+            |it: &Section| it.topic.into_iter().chain(it.asked()).any(|it| it.author() != Author::Learner);
+        if are_several && !sections.iter().any(asks_facts) {
+            return end..end;
+        }
         let Some(first) = sections.iter().position(Section::is_recognised) else { return end..end };
         let last = sections.iter().rposition(Section::is_recognised).unwrap_or(first);
         let holds_only_first = |&outer: &usize| (first..last).contains(&(outer + self.descendants(outer)));
@@ -164,46 +165,42 @@ impl Section {
         let topic = headings.topic(&line::without_tags(labelled.as_ref().map_or(text, |(label, _)| label)));
         let is_heading =
             marked.is_some() || topic.is_some() || line::looks_like_heading(text) || line::is_filler(text);
-        let topic = topic.filter(|&topic| topic != Topic::Keep);
+        let named =
+            if marked.is_some() && labelled.is_none() { block::named(text, headings) } else { Vec::new() };
+        let is_about_problem =
+            ["문제", "풀이", "problem", "solution"].iter().any(|it| key(text).contains(it));
+        let takes_labels = match topic {
+            Some(topic) => !matches!(topic, Topic::References | Topic::Keep),
+            None => is_about_problem || !named.is_empty(),
+        };
+        // `## {문제 이름}` is a place for the title, and not a section about it.
+        let topic = topic.filter(|&topic| topic != Topic::Keep && named.is_empty());
         let gap = topic.filter(|topic| topic.fits_a_line()).zip(labelled.map(|(_, gap)| gap));
-        let section = Self { level: marked.unwrap_or(line::PLAIN), topic, ..Self::default() };
-        is_heading.then(|| (section, gap.into_iter().collect()))
+        let section = Self { level: marked.unwrap_or(line::PLAIN), topic, takes_labels, ..Self::default() };
+        is_heading.then(|| (section, gap.into_iter().chain(named).collect()))
     }
 
-    /// Labels are filled under a known heading, and above the first heading.
-    fn blocks_with_gaps(&self) -> impl Iterator<Item = &Block> {
-        let may_fill = self.topic.is_some() || self.heading.is_none();
-        self.heading.iter().chain(&self.body).filter(move |block| may_fill && !block.gaps.is_empty())
+    fn drop_what_is_to_be_deleted(&mut self) {
+        let comments: Vec<_> =
+            (0..self.body.len()).filter(|&at| self.body[at].kind == Kind::Comment).collect();
+        let encloses =
+            |pair: &&[usize]| leftover::enclose_removal(&self.body[pair[0]].text, &self.body[pair[1]].text);
+        if let Some(&[first, last]) = comments.windows(2).find(encloses) {
+            let blanks = self.body[last + 1..].iter().take_while(|block| block.kind == Kind::Blank).count();
+            self.body.drain(first..=last + blanks);
+        }
+    }
+
+    fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.heading.iter().chain(&self.body)
+    }
+
+    /// The topics of the labels and placeholders that it can have filled.
+    fn asked(&self) -> impl Iterator<Item = Topic> {
+        self.blocks().filter(|_| self.takes_labels).flat_map(Block::open_gaps).map(|gap| gap.0)
     }
 
     fn is_recognised(&self) -> bool {
-        self.topic.is_some() || self.blocks_with_gaps().next().is_some()
-    }
-}
-
-impl Block {
-    fn new(Chunk { shape, text, .. }: Chunk, headings: &Headings) -> Self {
-        let kind = match (shape, line::check_box(&text)) {
-            (Shape::Blank, _) => Kind::Blank,
-            (Shape::Comment, _) => Kind::Comment,
-            (Shape::Fence, _) if line::is_empty_fence(&scan::lines(&text)) => Kind::EmptyFence,
-            (Shape::Fence, _) => Kind::Text,
-            _ if line::is_closing(&text) => Kind::Closing,
-            _ if line::is_filler(&text) => Kind::Filler,
-            (_, Some((mark, label))) if CORRECT.contains(&key(&line::without_tags(label)).as_str()) => {
-                Kind::CorrectBox(mark)
-            }
-            (_, Some(_)) => Kind::OtherBox,
-            (_, None) => Kind::Text,
-        };
-        let asked = |(name, gap): (&str, Range<usize>)| {
-            Some((headings.topic(&line::without_tags(name)).filter(|topic| topic.fits_a_line())?, gap))
-        };
-        let gaps = match line::table_gap(&text).or_else(|| line::labelled_gap(&text)).and_then(asked) {
-            _ if (shape, kind) != (Shape::Line, Kind::Text) => Vec::new(),
-            Some(gap) => vec![gap],
-            None => line::braced_gaps(&text).into_iter().filter_map(asked).collect(),
-        };
-        Self { kind, text, gaps }
+        self.topic.is_some() || self.asked().next().is_some()
     }
 }

@@ -10,16 +10,17 @@ fn content() -> Content {
     let part = |homes, lead: &str, markdown: &str| Part {
         homes,
         markdown: markdown.to_owned(),
-        lead: lead.to_owned(),
-        is_essential: true,
+        elsewhere: format!("{lead}{markdown}"),
     };
     Content {
         title: "TITLE".to_owned(),
+        name: "LINK".to_owned(),
+        summary: [(Verdict, "BRIEF"), (Time, "TIME")].map(|(topic, it)| (topic, it.to_owned())).into(),
         values: [(Number, "NUMBER"), (Link, "LINK"), (Time, "TIME")]
             .map(|(topic, it)| (topic, it.to_owned()))
             .into(),
         parts: vec![
-            Part { is_essential: false, ..part(&[Number], "", "NUMBER") },
+            part(&[Number], "", "NUMBER"),
             part(&[Link, Number], "", "LINK"),
             part(&[Pseudocode, Description, Solution, Approach], "outline: ", "OUTLINE"),
             part(&[Code, Description, Solution, Pseudocode], "code: ", "CODE"),
@@ -36,17 +37,19 @@ fn content() -> Content {
 fn only(topic: Topic) -> Content {
     let mut content = content();
     content.parts.retain(|part| part.homes[0] == topic);
+    content.summary.clear();
+    content.values.retain(|&it, _| topic == Link || it != Link);
     content
 }
 
 fn filled(template: &str, contents: &[Content]) -> String {
-    Template::parse(template, &Headings::default()).fill(contents)
+    Template::parse(template, &Headings::default()).fill(contents).text
 }
 
 #[test]
-fn five_shapes_of_template_are_filled() {
+fn each_shape_of_template_is_filled() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/templates");
-    for name in ["comments", "unclosed", "crlf", "pasted", "labels"] {
+    for name in ["comments", "unclosed", "crlf", "pasted", "labels", "issue"] {
         let read = |extension| fs::read_to_string(folder.join(format!("{name}.{extension}"))).unwrap();
         assert_eq!(filled(&read("md"), &[content()]), read("filled.md"), "{name}");
     }
@@ -73,7 +76,7 @@ fn a_section_with_nothing_to_say_keeps_its_placeholder() {
 fn an_unclosed_fence_ends_before_the_next_heading() {
     let template = Template::parse("# Mine\n\n````c\nint a;\n\n# Link", &Headings::default());
     assert_eq!(template.unclosed_line(), Some(3));
-    assert_eq!(template.fill(&[only(Link)]), "# Mine\n\n````c\nint a;\n````\n\n# Link\n\nLINK\n");
+    assert_eq!(template.fill(&[only(Link)]).text, "# Mine\n\n````c\nint a;\n````\n\n# Link\n\nLINK\n");
 }
 
 #[test]
@@ -143,19 +146,124 @@ fn any_template_keeps_its_writing_in_order() {
         let lines: Vec<_> = (0..random.usize(..12)).map(|_| *random.choice(&all).unwrap()).collect();
         let template = lines.join(random.choice(["\n", "\r\n"]).unwrap());
         let parsed = Template::parse(&template, &headings);
-        let draft = parsed.fill(&[content()]);
+        let draft = parsed.fill(&[content()]).text;
         let mut rest = draft.as_str();
-        // What a comment holds is a placeholder.
-        for line in lines.iter().filter(|line| kept.contains(line) && !template.contains("<!-- open")) {
+        // What a comment holds is a placeholder, and a roster loses its spare blocks.
+        let may_keep_all = !template.contains("<!-- open") && parsed.roster.is_none();
+        for line in lines.iter().filter(|line| kept.contains(line) && may_keep_all) {
             rest = rest.split_once(line).expect(&template).1;
         }
-        for part in ["LINK", "OUTLINE", "CODE", "VERDICT", "TIME", "QUESTIONS"] {
-            assert_eq!(draft.matches(part).count(), 1, "{part} in {draft:?} from {template:?}");
-        }
+        let count = |part| draft.matches(part).count();
+        let once = [count("LINK"), count("TIME"), count("VERDICT") + count("BRIEF")];
+        assert_eq!(once, [1; 3], "{draft:?} from {template:?}");
+        assert_eq!(count("CODE"), usize::from(parsed.is_roomy()), "{draft:?} from {template:?}");
         if !parsed.is_recognised() && parsed.unclosed_line().is_none() {
             assert!(draft.starts_with(&template), "{template:?}");
         }
     }
+}
+
+/// A right solution of problem `A` and a wrong one of `B`.
+fn two() -> [Content; 2] {
+    ["A", "B"].map(|name| {
+        let mut content = Content { name: format!("LINK-{name}"), is_correct: name == "A", ..content() };
+        content.values.extend([(Link, content.name.clone()), (Title, name.to_owned())]);
+        content.parts[1].markdown = content.name.clone();
+        content.summary = vec![(Verdict, format!("BRIEF-{name}"))];
+        content.values.remove(&Time);
+        content.parts.retain(|part| part.homes[0] != Time);
+        content
+    })
+}
+
+fn doubts(template: &str) -> Vec<String> {
+    let Filled { text, doubts } = Template::parse(template, &Headings::default()).fill(&[content()]);
+    for doubt in &doubts {
+        assert_eq!(text.lines().nth(doubt.line - 1).map(str::trim), Some(doubt.text.as_str()), "{text}");
+    }
+    doubts.into_iter().map(|doubt| doubt.text).collect()
+}
+
+#[test]
+fn a_block_for_each_problem_is_filled_once_for_each_source() {
+    let block = |mark| format!("- [{mark}] <b>{{title}}</b>\n\n> {{notes}}\n\n");
+    let template = format!("## Week {{nn}}\n\n{}{}{}Thanks!\n", block("X"), block("X"), block(" "));
+    let each = |mark, name| format!("- [{mark}] <b>LINK-{name}</b>\n\n> BRIEF-{name} <!-- notes -->\n\n");
+    let expected = format!("## Week {{nn}}\n\n{}{}\nThanks!\n", each("x", "A"), each(" ", "B"));
+    assert_eq!(filled(&template, &two()), expected);
+    assert_eq!(filled(&template, &two()[1..]), format!("## Week {{nn}}\n\n{}\nThanks!\n", each(" ", "B")));
+    assert_eq!(doubts(&template), ["## Week {nn}"]);
+}
+
+#[test]
+fn rosters_of_each_shape_lose_their_spare_copies() {
+    let shapes = [
+        (
+            "## 푼 문제\n1. [문제 이름](링크)\n2. [문제 이름](링크)\n3. [문제 이름](링크)\n## 소감\n",
+            "## 푼 문제\n1. LINK-A\n   - BRIEF-A\n2. LINK-B\n   - BRIEF-B\n## 소감\n",
+        ),
+        ("- [x] {문제명}", "- [x] LINK-A\n   - BRIEF-A\n- [ ] LINK-B\n   - BRIEF-B\n"),
+        (
+            "| 번호 | 문제 | 난이도 |\n|--|--|--|\n| | | |\n| | | |\n| | | |\n",
+            "| 번호 | 문제 | 난이도 |\n|--|--|--|\n| NUMBER | LINK-A | |\n| NUMBER | LINK-B | |\n\n\
+             - LINK-A · BRIEF-A\n- LINK-B · BRIEF-B\n",
+        ),
+        (
+            "## 1. {제목}\n### 코드\n\n## 2. {제목}\n### 코드\n\n## 3. {제목}\n### 코드\n## 끝\n",
+            "## 1. LINK-A\n### 코드\n\nCODE\n\nverdict: VERDICT\n\n\
+             ## 2. LINK-B\n### 코드\n\nCODE\n\nverdict: VERDICT\n\n## 끝\n",
+        ),
+    ];
+    for (template, expected) in shapes {
+        assert_eq!(filled(template, &two()), expected);
+    }
+}
+
+#[test]
+fn a_template_that_asks_only_for_thoughts_gets_a_line_for_each_source() {
+    let notice = "<!-- 읽고 나서 삭제 -->\n> 규칙을 확인하세요\n<!-- 읽고 나서 삭제 -->\n\n";
+    let template = "## 어려웠던 점\n\n## 다음 주 목표\n";
+    let expected = format!("{template}\n---\n\n- LINK-A · BRIEF-A\n- LINK-B · BRIEF-B\n");
+    assert_eq!(filled(&format!("{notice}{template}"), &two()), expected);
+}
+
+#[test]
+fn a_unit_is_written_once() {
+    let lines = [
+        "- 소요 시간: 분",
+        "- 소요 시간: 00분",
+        "- 소요 시간: {시간}분",
+        "- 소요 시간: {h}시간 {m}분",
+        "- 소요 시간: (예: 20분)",
+    ];
+    for (time, expected) in [("30분", "30분"), ("1시간", "1시간"), ("30", "30분")] {
+        let content = || [Content { values: [(Time, time.to_owned())].into(), ..Content::default() }];
+        for line in &lines[..if time == "30" { 4 } else { 5 }] {
+            assert_eq!(filled(line, &content()), format!("- 소요 시간: {expected}"), "{line}");
+        }
+        assert_eq!(filled("## 소요 시간\n- __분\n", &content()), format!("## 소요 시간\n- {expected}\n"));
+        assert_eq!(filled("{소요 시간}분 걸렸습니다", &content()), format!("{expected} 걸렸습니다"));
+    }
+}
+
+#[test]
+fn what_may_be_a_sample_is_kept_and_pointed_out() {
+    let lines = [
+        "- 언어: Python / Java",
+        "- [x] 라벨을 달았습니다",
+        "- 난이도: {티어}",
+        "지난 문제는 https://boj.kr/1000 입니다",
+    ];
+    assert_eq!(
+        doubts(&format!("## 문제 정보\n## 확인\n{}\n- [ ] 리뷰 요청\n본문\n", lines.join("\n"))),
+        lines
+    );
+}
+
+#[test]
+fn a_link_among_the_references_is_not_the_problem_s() {
+    let template = "## 문제 링크\n\nLINK\n\n## 참고 자료\n- 링크:\n";
+    assert_eq!(filled("## 문제 링크\n## 참고 자료\n- 링크:\n", &[only(Link)]), template);
 }
 
 #[test]

@@ -8,10 +8,10 @@ use std::process::ExitCode;
 
 use puri_base::output::{ensure_replaceable, write_file};
 use puri_base::progress::Progress;
-use puri_base::text::shell_word;
+use puri_base::text::{clipped, shell_word, visible};
 use puri_base::{Error, Lang, Result, msg};
 use puri_check::{Options, Verdict};
-use puri_report::{Facts, MAX_SOURCES, Origin, Settings, Submission, Template};
+use puri_report::{Doubt, Facts, MAX_SOURCES, Origin, Settings, Submission, Template};
 
 use super::check::seconds;
 use crate::console;
@@ -20,6 +20,8 @@ const SUGGESTED_FILE: &str = "pr.md";
 const LONGEST_TIME: usize = 200;
 /// GitHub's limit.
 const LONGEST_TITLE: usize = 256;
+const MOST_DOUBTS: usize = 8;
+const LONGEST_DOUBT: usize = 70;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,6 +73,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if draft.is_code_cut {
         console::note(msg!("report-code-cut"));
     }
+    point_out(&draft.doubts);
     close(&args, &all, &draft.text);
     all.into_iter().find_map(|facts| facts.failure).map_or(Ok(ExitCode::SUCCESS), Err)
 }
@@ -147,6 +150,7 @@ fn template(args: &Args, first: &Submission) -> Result<Template> {
             args.template.is_none().then(|| msg!("report-template-found", path = path)),
             template.unclosed_line().map(|line| msg!("report-template-unclosed", path = path, line = line)),
             (!template.is_recognised()).then(|| msg!("report-template-unknown", path = path)),
+            (!template.is_roomy()).then(|| msg!("report-template-short")),
         ];
         notes.into_iter().flatten().for_each(console::note);
     }
@@ -167,7 +171,24 @@ fn measure(submission: &Submission, source: &Path) -> Result<Facts> {
         let id = if verdict == Verdict::Ac { "report-unproved" } else { "report-failing" };
         console::note(msg!(id, source = source, verdict = verdict.code()));
     }
+    if facts.private_warnings() > 0 {
+        console::note(msg!("report-more-warnings", source = shell_word(&source.to_string_lossy())));
+    }
     Ok(facts)
+}
+
+/// Lists the lines of the template that may still be placeholders or samples.
+fn point_out(doubts: &[Doubt]) {
+    if doubts.is_empty() {
+        return;
+    }
+    console::note(msg!("report-doubts"));
+    for Doubt { line, text } in doubts.iter().take(MOST_DOUBTS) {
+        console::say(&format!("  {line:>4} | {}\n", visible(&clipped(text, LONGEST_DOUBT))));
+    }
+    if doubts.len() > MOST_DOUBTS {
+        console::say("       …\n");
+    }
 }
 
 /// Copies if asked to, and says what to do next.
