@@ -162,7 +162,7 @@ fn mermaid(lesson: &Lesson, rows: &[Row]) -> String {
 }
 
 /// Mermaid reads quotes, HTML, Markdown and more inside a label, but not in a numeric entity.
-fn mermaid_text(text: &str) -> String {
+pub fn mermaid_text(text: &str) -> String {
     let is_plain = |c: char| !c.is_ascii_punctuation() || "(),=:".contains(c);
     text.chars().map(|c| if is_plain(c) { c.to_string() } else { format!("#{};", u32::from(c)) }).collect()
 }

@@ -4,21 +4,16 @@ use std::sync::Arc;
 
 use puri_base::{Error, Fault, Lang, Message, Result, msg};
 use puri_check::history::{self, PastMistake};
-use puri_check::{Basis, CheckResult, Counterexample, Verdict};
+use puri_check::{Basis, CheckResult, Verdict};
 use puri_explain::Lesson;
-use puri_explain::scene::Stage;
-use puri_problems::{Method, Mistake, Problem};
+use puri_problems::{Method, Problem};
 use puri_run::Source;
-use puri_trace::Traced;
 
+use crate::example::Example;
 use crate::program::Program;
 use crate::template::problem_address;
-use crate::{Choice, Layout, Submission};
+use crate::{Layout, Submission};
 
-/// A larger counterexample is quoted, but teaches nothing step by step.
-const MAX_EXAMPLE_BYTES: usize = 1000;
-const MAX_EXAMPLE_DISKS: u32 = 8;
-const MAX_SAMPLE_BYTES: usize = 10_000;
 /// How far down a source may cite its problem.
 const HEADING_LINES: usize = 20;
 
@@ -49,13 +44,6 @@ pub struct Identity {
     pub url: Option<String>,
 }
 
-/// One traced run.
-pub struct Example {
-    pub lesson: Lesson,
-
-    pub is_counterexample: bool,
-}
-
 impl Submission<'_> {
     /// The layout of the write-up that is nearest to this problem.
     pub fn layout(&self) -> Layout {
@@ -83,42 +71,13 @@ impl Submission<'_> {
         match &facts.result {
             // A parser's guess at broken code would misrepresent it.
             Some(result) if result.verdict == Verdict::Ce => facts.program = Program::default(),
-            Some(result) => match self.example(result) {
+            Some(result) => match self.example(result, &facts.program) {
                 Ok(example) => facts.example = example,
                 Err(error) => facts.notes.push(msg!("note-no-example", cause = error.message().clone())),
             },
             None => {}
         }
         Ok(facts)
-    }
-
-    fn example(&self, result: &CheckResult) -> Result<Option<Example>> {
-        puri_trace::ensure_traceable(&self.source)?;
-        let input = self.choose_input(None, |found| self.teaches(result, found))?;
-        // A failing test may be the only sample, and one too long to quote is no example either.
-        let is_described = result
-            .counterexample
-            .as_ref()
-            .is_some_and(|it| it.input == input.text && !it.description.is_empty());
-        if input.choice == Choice::Nothing || input.text.len() > MAX_SAMPLE_BYTES || is_described {
-            return Ok(None);
-        }
-        let Traced::Recording { recording, .. } = self.trace(&input, puri_trace::Detail::Calls)? else {
-            return Ok(None);
-        };
-        let lesson = puri_models::recorded_lesson(*recording, Some(&self.resolved.problem), Lang::current());
-        Ok(Some(Example { lesson, is_counterexample: input.choice == Choice::Counterexample }))
-    }
-
-    /// A run that is merely too slow or too large takes no wrong step to show.
-    fn teaches(&self, result: &CheckResult, found: &Counterexample) -> bool {
-        let mistake = result.diagnosis.as_ref().and_then(|diagnosis| Mistake::from_id(&diagnosis.id));
-        let is_endless = matches!(mistake, Some(Mistake::ZeroLoop | Mistake::NoBaseCase));
-        let is_costly = matches!(result.verdict, Verdict::Tle | Verdict::Mle | Verdict::Ole);
-        let stage =
-            puri_models::teacher(&self.resolved.problem).and_then(|teacher| teacher.stage(&found.input));
-        let is_tall = matches!(stage, Some(Stage::Pegs(pegs)) if pegs.disks > MAX_EXAMPLE_DISKS);
-        found.input.len() <= MAX_EXAMPLE_BYTES && !is_tall && (is_endless || !is_costly)
     }
 }
 

@@ -12,6 +12,7 @@
 //! Internal to the `puri` command: this API may change in any release.
 
 mod draft;
+mod example;
 mod facts;
 mod markdown;
 mod parts;

@@ -73,3 +73,10 @@ pub fn paragraphs(each: impl IntoIterator<Item = String>) -> String {
 pub fn bullets(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().map(|item| format!("- {item}")).collect::<Vec<_>>().join("\n")
 }
+
+/// The cells are Markdown already. A short row is padded by the renderer.
+pub fn table(head: &[String], body: &[Vec<String>]) -> String {
+    let row = |cells: &[String]| format!("| {} |", cells.join(" | "));
+    let rule = format!("|{}", " --- |".repeat(head.len()));
+    [row(head), rule].into_iter().chain(body.iter().map(|cells| row(cells))).collect::<Vec<_>>().join("\n")
+}

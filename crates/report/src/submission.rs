@@ -34,6 +34,12 @@ pub enum Choice {
     Nothing,
 }
 
+impl TraceInput {
+    pub(crate) fn sample(text: String) -> Self {
+        Self { choice: Choice::Sample, text, expected: None, fails: false }
+    }
+}
+
 impl<'a> Submission<'a> {
     /// Reads the source and looks for its problem. It runs only if its name fits several.
     pub fn find(path: &Path, request: &puri_study::Request, options: &'a Options) -> Result<Self> {

@@ -15,7 +15,6 @@ mod events;
 pub mod findings;
 mod lines;
 pub mod log;
-mod outline;
 mod output;
 mod overlay;
 mod recursion;
@@ -27,7 +26,6 @@ mod state;
 mod tower;
 
 pub use events::MAX_EVENTS;
-pub use outline::{Statement, StatementKind, outline};
 pub use overlay::{Observation, Overlay};
 pub use puri_syntax::access::Action;
 pub use request::{Detail, Request, Traced, can_trace, ensure_traceable, trace};

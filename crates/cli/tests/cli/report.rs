@@ -76,11 +76,8 @@ fn a_right_tower_fills_the_pseudocode_layout() {
             ("### 이유", &["<!--"]),
             ("### 어떤 반복이 있는가", &["```mermaid", "이동 7"]),
             ("### 탈출 조건", &["`n == 1`"]),
-            ("### Pseudo code", &["**재귀 호출:** `hanoi(n - 1, from, to, via)`"]),
-            (
-                "### 코드",
-                &[&format!("```cpp\n{source}```"), "(AC)", "채점 사이트의 결과가 아닙니다", "20개", " ms"],
-            ),
+            ("### Pseudo code", &["`hanoi(n - 1, from, to, via)` **재귀 호출**"]),
+            ("### 코드", &[&format!("```cpp\n{source}```"), "맞았습니다 (로컬 검사", " ms"]),
             ("## 📚 새롭게 알게된 내용", &["<!--", "기둥의 역할"]),
         ],
     );
@@ -109,7 +106,18 @@ fn a_board_s_mistake_is_shown_and_asked_about_once_it_is_fixed() {
             ("### References", &["<!--"]),
             ("## 🔐 Solution", &[]),
             ("### 🔥 Point", &["<!--", "An earlier check said", "2 / 1 1 / 0 -1"]),
-            ("### 📌 Description", &["Repeat while `stack`", visits, "*1", "visited", "<- top", &source]),
+            (
+                "### 📌 Description",
+                &[
+                    "DFS with a stack (seen in its run)",
+                    "the stack `stack` is empty",
+                    visits,
+                    "*1",
+                    "visited",
+                    "<- top",
+                    &source,
+                ],
+            ),
             ("## 🔔 Notice", &["<!--"]),
         ],
     );
@@ -123,7 +131,63 @@ fn a_described_problem_gets_what_is_known() {
     let folder =
         Repository::with(&[&SUM[..], &[("problem.toml", description), ("closed.py", reference)]].concat());
     let draft = report(&folder, &["sum.py", "--template", "walkthrough"]).stdout;
-    assert_holds(&draft, &["- [x] Correct", r"Sum \| up", "```mermaid", "total(n=2) = 3", "It prints `3`."]);
+    assert_holds(&draft, &["- [x] Correct", r"Sum \| up", "```mermaid", "total(2) = 3", "It prints `3`."]);
+}
+
+/// The draft's worked example, for a program with these tests.
+fn worked_example(source: &str, tests: &[(&str, &str)]) -> String {
+    let folder = Repository::with(&[("a.py", source), ("template.md", "## Example\n")]);
+    for (number, (input, output)) in tests.iter().enumerate() {
+        folder.write(&format!("tests/{number}.in"), input);
+        folder.write(&format!("tests/{number}.out"), output);
+    }
+    report(&folder, &["a.py", "--template", "template.md"]).stdout
+}
+
+#[test]
+fn a_search_is_shown_turn_by_turn_on_the_test_that_exercises_it() {
+    let source = "from collections import deque\nn = int(input())\nwall = [input() for _ in range(n)]\n\
+                  far = [[0] * n for _ in range(n)]\nfar[0][0] = 1\nqueue = deque([(0, 0)])\nwhile queue:\n    \
+                  y, x = queue.popleft()\n    for dy, dx in (0, 1), (1, 0):\n        ny, nx = y + dy, x + dx\n        \
+                  if ny < n and nx < n and wall[ny][nx] == '.' and not far[ny][nx]:\n            \
+                  far[ny][nx] = far[y][x] + 1\n            queue.append((ny, nx))\nprint(far[-1][-1])\n";
+    let draft = worked_example(source, &[("1\n.\n", "1\n"), ("3\n..#\n#..\n##.\n", "5\n")]);
+    let rows = ["| Turn | `y` | `x` | `queue` |\n", r"| 2 | 0 | 1 | \[(1, 1)\] |", r"| 5 | 2 | 2 | \[\] |"];
+    assert_holds(&draft, &rows);
+    assert_holds(
+        &draft,
+        &["How `far` changes", "  1  2  0\n", "  0  3  4\n", "  0  0  5\n", "It prints `5`.", "BFS"],
+    );
+}
+
+#[test]
+fn a_table_is_shown_as_it_is_filled() {
+    let row = "n = int(input())\nways = [1, 1] + [0] * (n - 1)\nfor i in range(2, n + 1):\n    \
+               ways[i] = ways[i - 1] + ways[i - 2]\nprint(ways[n])\n";
+    assert_holds(&worked_example(row, &[("4\n", "5\n")]), &["| 2 | 3 | 1, 1, 2, **3**, 0 |"]);
+    let grid = "n = int(input())\nways = [[1] * n for _ in range(n)]\nfor i in range(1, n):\n    \
+                for j in range(1, n):\n        ways[i][j] = ways[i - 1][j] + ways[i][j - 1]\nprint(ways[-1][-1])\n";
+    assert_holds(&worked_example(grid, &[("4\n", "20\n")]), &["| **3** | 1 | 4 | 10 | 20 |"]);
+}
+
+#[test]
+fn a_picture_that_says_nothing_is_left_out() {
+    let two_calls =
+        "def read():\n    return int(input())\ndef twice(n):\n    return 2 * n\nprint(twice(read()))\n";
+    let draft = worked_example(two_calls, &[("4\n", "8\n")]);
+    assert!(!draft.contains("```") && !draft.contains("It prints"), "{draft}");
+}
+
+#[test]
+fn a_weekly_template_gets_a_short_block_for_each_source() {
+    let block = "- [X] **{problem title}**\n> {how it went}\n\n";
+    let template = format!("# Week {{n}}\n\n{}", block.repeat(3));
+    let folder = Repository::with(&[&SUM[..], &[(".github/pull_request_template.md", &template)]].concat());
+    let finished = report(&folder, &["sum.py"]);
+    let lines: Vec<_> = finished.stdout.lines().filter(|line| !line.is_empty()).collect();
+    assert_eq!(lines[..2], ["# Week {n}", "- [ ] **sum.py**"]);
+    assert!(lines.len() == 3 && lines[2].ends_with("Recursion <!-- how it went -->"), "{finished:?}");
+    assert_holds(&finished.stderr, &["1 | # Week {n}"]);
 }
 
 #[test]
@@ -137,17 +201,23 @@ fn passing_a_few_tests_does_not_tick_the_box() {
 fn a_source_that_cannot_be_traced_or_checked_is_still_drafted() {
     let rust = "fn main() {\n    println!(\"3\");\n}\n";
     let untraced = report(&Repository::with(&[("sum.rs", rust), SUM[1], SUM[2]]), &["sum.rs"]);
-    assert!(untraced.stdout.contains(&format!("```rust\n{rust}```")) && untraced.stdout.contains("(AC)"));
+    assert!(
+        untraced.stdout.contains(&format!("```rust\n{rust}```")) && untraced.stdout.contains("(local check")
+    );
     assert!(untraced.stderr.contains("no worked example"), "{untraced:?}");
 
-    let unknown = report(&Repository::with(&[("boj/1000.py", "print(3)\n")]), &["boj/1000.py"]).stdout;
+    let unknown = report(
+        &Repository::with(&[("boj/1000.py", "print(3)\n")]),
+        &["boj/1000.py", "--template", "walkthrough"],
+    )
+    .stdout;
     assert_holds(&unknown, &["acmicpc.net/problem/1000", "has not been checked"]);
 }
 
 #[test]
 fn a_missing_toolchain_costs_only_the_verdict() {
     let folder = Repository::with(&SUM);
-    let mut command = folder.command(&["report", "sum.py"]);
+    let mut command = folder.command(&["report", "sum.py", "--template", "walkthrough"]);
     command.env("PATH", "").env("PURI_CACHE_DIR", folder.path("cache"));
     let Finished { code, stdout, stderr } = run(&mut command, "");
     assert!(code == 3 && stdout.contains("has not been checked") && stdout.contains(SUM[0].1), "{stderr}");

@@ -93,11 +93,31 @@ complexity-sort = `O(N log N)` to sort N items (the usual cost of sorting)
 
 ## The worked example
 
-example-counterexample = The program's run on the counterexample:
+example-counterexample-inline = The program's run on the counterexample { $text }:
+example-counterexample = The program's run on this counterexample:
+example-goes-round = It visits { $cells }, as (row, column) from 0, and from then on only { $round } again and again.
 example-input-inline = The program's run on the input { $text }:
 example-input = The program's run on this input:
 example-visits = It visits these cells, as (row, column) from 0: { $cells }
 example-wrong-line = (line { $line })
 example-output-inline = It prints { $text }.
 example-output = It prints:
+example-result-inline = It returns { $text }.
+example-result = It returns:
+tree-lead = Each box is one call of { $call }.
+tree-lead-part = Each box is one call of { $call }. Only the top { $shown } are drawn.
+tree-start = start
+table-lead-turns = The values after each turn of the loop on line { $line }:
+table-lead-calls = The values as each call of { $function } begins:
+table-only-changes = Rows that change nothing are left out.
+table-turn = Turn
+table-call = Call
+table-before = start
+grid-finished = Once filled in, { $name } is:
+grid-lead = How { $name } changes (from the left: { $times }).
+grid-first = at first
+grid-after-turn = after turn { $number }
+grid-at-call = at call { $number }
+grid-last = at the end
+grid-star = `*` is where the search stands.
 attach-picture = To attach the picture, drag { $name } onto the line below in GitHub's editor.

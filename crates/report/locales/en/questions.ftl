@@ -21,5 +21,6 @@ prompt-base-case = When does the work stop, and why is it right to stop then?
 prompt-pseudocode = Say what each step is for, in your own words.
 prompt-point = Which conditions of the problem must a reader not miss?
 prompt-complexity = How do time and memory grow with the input, and why?
+prompt-model-cost = For comparison only, the cost of the model solution and not of yours: { $cost }
 prompt-references = Link anything that helped you, or delete this section.
 prompt-notice = Anything to ask the reviewers, or to try again later? If not, delete this section.

@@ -89,11 +89,31 @@ complexity-sort = 원소 N개의 정렬에 `O(N log N)` (정렬의 일반적인 
 
 ## The worked example
 
-example-counterexample = 반례를 넣고 실행한 기록입니다.
-example-input-inline = 입력이 { $text }일 때의 실행 기록입니다.
-example-input = 아래 입력으로 실행한 기록입니다.
+example-counterexample-inline = 반례 { $text }{ PARTICLE($text, "을") } 넣고 실행해 보면 다음과 같습니다.
+example-counterexample = 아래 반례를 넣고 실행해 보겠습니다.
+example-input-inline = 입력이 { $text }일 때를 따라가 보겠습니다.
+example-input = 아래 입력으로 따라가 보겠습니다.
+example-goes-round = 방문 순서는 { $cells }이고, 그 뒤로는 { $round }만 되풀이해서 방문합니다. 칸은 0부터 센 (행, 열)입니다.
 example-visits = 방문 순서는 { $cells }입니다. 칸은 0부터 센 (행, 열)입니다.
 example-wrong-line = ({ $line }번째 줄)
 example-output-inline = 출력은 { $text }입니다.
 example-output = 출력은 다음과 같습니다.
+example-result-inline = 반환값은 { $text }입니다.
+example-result = 반환값은 다음과 같습니다.
+tree-lead = 상자 하나가 { $call } 호출 한 번입니다.
+tree-lead-part = 상자 하나가 { $call } 호출 한 번입니다. 호출이 많아서 위쪽 { $shown }개만 그렸습니다.
+tree-start = 시작
+table-lead-turns = { $line }번째 줄의 반복문이 한 바퀴 돌 때마다 값은 이렇게 바뀝니다.
+table-lead-calls = { $function } 함수를 호출하는 순간의 값은 다음과 같습니다.
+table-only-changes = 값이 그대로인 행은 뺐습니다.
+table-turn = 반복
+table-call = 호출
+table-before = 시작
+grid-finished = { JOSA($name, "을") } 다 채우면 다음과 같습니다.
+grid-lead = { JOSA($name, "은") } 이렇게 바뀝니다(왼쪽부터 { $times }).
+grid-first = 처음
+grid-after-turn = { $number }번째 반복 뒤
+grid-at-call = { $number }번째 호출 때
+grid-last = 마지막
+grid-star = `*`는 현재 위치입니다.
 attach-picture = 그림을 넣으려면 GitHub 편집 창에서 { $name } 파일을 이 줄 아래로 끌어다 놓으세요.

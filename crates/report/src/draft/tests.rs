@@ -8,7 +8,8 @@ use puri_run::{Language, Source};
 use serde_json::json;
 
 use super::*;
-use crate::facts::{Example, Identity};
+use crate::example::Example;
+use crate::facts::Identity;
 use crate::topic::Headings;
 use crate::{Layout, Origin};
 
@@ -66,13 +67,13 @@ fn facts_with(text: &str) -> Facts {
         ending: Some(said()),
         ..CheckResult::new(Path::new("a.py"), Verdict::Wa)
     });
-    let call =
-        |id| json!({"event": "call", "id": id, "function": own, "args": [{"name": "n", "value": own}]});
+    let call = |id| json!({"event": "call", "id": id, "function": own, "args": [{"name": "n", "value": format!("{id}{own}")}]});
     let input = format!("{own}\n1\n");
     let lines = [
         json!({"version": 1, "problem": null, "input": input, "method": null, "source": null}),
         call(1),
         call(2),
+        call(3),
         json!({"event": "output", "text": input}),
         json!({"event": "diverge", "reason": "any", "message": own}),
     ];
@@ -112,7 +113,11 @@ fn parse(markdown: &str) -> Parsed {
                 let block = std::mem::take(&mut html);
                 let is_one_comment =
                     block.starts_with("<!--") && block.find("-->") == Some(block.trim_end().len() - 3);
-                parsed.structure.push(if is_one_comment { "comment".to_owned() } else { block });
+                parsed.structure.push(if is_one_comment {
+                    "comment".to_owned()
+                } else {
+                    block.replace(char::is_numeric, "")
+                });
             }
             Event::Start(Tag::Link { .. }) => parsed.structure.push("link".to_owned()),
             other => parsed.structure.push(format!("{other:?}")),

@@ -6,7 +6,7 @@ use puri_explain::markdown::code;
 use puri_explain::scene::Stage;
 use puri_problems::Method;
 
-use super::verdict;
+use super::{questions, verdict};
 use crate::Facts;
 use crate::markdown::paragraphs;
 use crate::program::{Finding, Statement, Technique, every};
@@ -97,8 +97,13 @@ pub fn complexity(facts: &Facts) -> Option<String> {
     Some(words.to_string())
 }
 
-/// For a section of its own: the analysis, and what was measured.
+/// For a section of its own: the analysis or else a hint towards it, and what was measured.
 pub fn complexity_section(facts: &Facts) -> Option<String> {
-    Some(paragraphs(complexity(facts).into_iter().chain(verdict::measured(facts))))
-        .filter(|it| !it.is_empty())
+    Some(paragraphs(
+        complexity(facts)
+            .or_else(|| questions::model_cost(facts))
+            .into_iter()
+            .chain(verdict::measured(facts)),
+    ))
+    .filter(|it| !it.is_empty())
 }

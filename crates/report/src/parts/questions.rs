@@ -1,6 +1,7 @@
 //! What only the learner can write is asked for in comments, which a reviewer never sees.
 
-use puri_base::{Message, msg};
+use puri_base::{Lang, Message, msg};
+use puri_problems::LessonPart;
 
 use crate::Facts;
 use crate::markdown::comment;
@@ -29,6 +30,13 @@ pub fn for_learner(facts: &Facts) -> String {
     questions.extend(on_problem);
     let listed = questions.iter().take(MOST_QUESTIONS).map(|question| format!("- {question}"));
     comment(&[msg!("ask-intro").to_string()].into_iter().chain(listed).collect::<Vec<_>>())
+}
+
+/// The model solution's cost, for the author of a right program to compare with. It is not the author's own.
+pub fn model_cost(facts: &Facts) -> Option<String> {
+    let cost = facts.problem.known.lesson_text(LessonPart::Cost, Lang::current()).replace('\n', " ");
+    let lines = [msg!("prompt-model-cost", cost = &cost).to_string()];
+    (facts.is_correct() && !cost.is_empty()).then(|| comment(&lines))
 }
 
 pub fn prompts() -> impl Iterator<Item = (Topic, String)> {

@@ -111,7 +111,8 @@ impl Template {
         said.extend(is_title_linked.then_some(Topic::Link));
         let unsaid: Vec<_> = content.summary.iter().filter(|(topic, _)| !said.contains(topic)).collect();
         let name = (!said.contains(&Topic::Link)).then_some(content.name.as_str());
-        let facts: Vec<&str> = name.into_iter().chain(unsaid.iter().map(|(_, words)| words.as_str())).collect();
+        let facts: Vec<&str> =
+            name.into_iter().chain(unsaid.iter().map(|(_, words)| words.as_str())).collect();
 
         let notes = self.notes_placeholder();
         for index in range.clone() {
@@ -229,7 +230,8 @@ impl Section {
         let has_gap = self.heading.iter().any(|heading| !heading.gaps.is_empty());
         let is_answered =
             self.asked().any(|topic| self.topic == Some(topic) && content.values.contains_key(&topic));
-        let is_filled = is_answered || paragraphs.iter().any(|paragraph| !paragraph.starts_with("<!--"));
+        let is_filled =
+            is_answered || paragraphs.iter().any(|it| !line::without_comments(it).trim().is_empty());
         let has_box = own.iter().any(|block| matches!(block.kind, Kind::CorrectBox(_)));
         if is_verdict && is_filled && !is_answered && !has_box {
             paragraphs.insert(0, format!("- [{}] {}", content.mark(), content.correct_label));

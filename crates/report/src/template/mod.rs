@@ -165,8 +165,12 @@ impl Section {
         let topic = headings.topic(&line::without_tags(labelled.as_ref().map_or(text, |(label, _)| label)));
         let is_heading =
             marked.is_some() || topic.is_some() || line::looks_like_heading(text) || line::is_filler(text);
+        let is_bracketed_name = marked.is_none() && line::is_filler(text);
         let named =
-            if marked.is_some() && labelled.is_none() { block::named(text, headings) } else { Vec::new() };
+            if labelled.is_none() && !is_bracketed_name { block::named(text, headings) } else { Vec::new() };
+        if marked.is_none() && !named.is_empty() {
+            return None;
+        }
         let is_about_problem =
             ["문제", "풀이", "problem", "solution"].iter().any(|it| key(text).contains(it));
         let takes_labels = match topic {

@@ -146,6 +146,12 @@ impl Resolved {
         stage.map(|stage| Ok((stage.case)(stage.count / 8)?.input)).transpose()
     }
 
+    /// The inputs of the given tests that have at most this many bytes.
+    pub fn test_inputs(&self, most_bytes: u64) -> Vec<String> {
+        let small = self.tests.iter().filter(|pair| pair.input_bytes() <= most_bytes);
+        small.filter_map(|pair| pair.read_input().ok()).collect()
+    }
+
     /// The judge's number, or its code where it has no numbers.
     pub fn number(&self) -> Option<String> {
         let listed = self.problem.judge_and_code().map(|(_, code)| code);

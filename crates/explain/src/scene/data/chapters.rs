@@ -34,6 +34,32 @@ impl Data {
         chapters
     }
 
+    /// The steps of each turn of the main loop, from the test that enters it.
+    pub fn turns(&self, run: &Timeline) -> Vec<RangeInclusive<u128>> {
+        let Some(main_loop) = self.main_loop(run) else { return Vec::new() };
+        let body = main_loop as usize..self.code.sites[main_loop as usize].end;
+        let (mut turns, mut open_at_depth) = (Vec::<RangeInclusive<u128>>::new(), None);
+        for step in self.opening + 1..=self.last_step {
+            let Some(event) = run.recorded_event(step).filter(|it| it.effect.statement.is_some()) else {
+                continue;
+            };
+            let (statement, depth) = (event.effect.statement.unwrap_or_default(), run.depth_at(step));
+            let is_inside =
+                body.contains(&(statement as usize)) && !matches!(event.kind, EventKind::Return { .. });
+            if self.loop_tested_by(statement) == Some(main_loop) && event.effect.entered.is_some() {
+                open_at_depth = (event.effect.entered == Some(true)).then_some(depth);
+                turns.extend(open_at_depth.map(|_| step..=step));
+            } else if open_at_depth.is_some_and(|own| depth > own || depth == own && is_inside) {
+                if let Some(turn) = turns.last_mut() {
+                    *turn = *turn.start()..=step;
+                }
+            } else if !matches!(event.kind, EventKind::Return { .. }) {
+                open_at_depth = None;
+            }
+        }
+        turns
+    }
+
     /// Of the loops that turn more than once, the one in which the most steps are spent.
     fn main_loop(&self, run: &Timeline) -> Option<u32> {
         let (mut turns, mut runs) = (HashMap::new(), vec![0_usize; self.code.sites.len()]);
