@@ -333,6 +333,7 @@ mod tests {
             Step::Return { value, .. } => format!("return{}", value.unwrap_or_default()),
             Step::Output(bytes) => format!("{bytes:?}"),
             Step::Access { operands, .. } => operands.into_iter().flatten().collect::<Vec<_>>().join(":"),
+            Step::State { .. } => "state".into(),
             Step::End => "end".into(),
         };
         log(records).replay().map(step).collect::<Vec<_>>().join(" ")

@@ -114,7 +114,7 @@ fn a_board_s_mistake_is_shown_and_asked_about_once_it_is_fixed() {
                     visits,
                     "*1",
                     "visited",
-                    "<- top",
+                    "top last",
                     &source,
                 ],
             ),
