@@ -21,6 +21,6 @@ prompt-base-case = 언제 멈추는지, 왜 그때 멈춰도 되는지 적어 �
 prompt-pseudocode = 각 단계가 무엇을 위한 것인지 자신의 말로 적어 보세요.
 prompt-point = 문제에서 놓치면 안 되는 조건을 적어 보세요.
 prompt-complexity = 입력이 커질 때 시간과 메모리가 어떻게 늘어나는지, 이유와 함께 적어 보세요.
-prompt-model-cost = 내 코드가 아닌 모범 풀이의 복잡도이니 참고만 하세요. { $cost }
+prompt-model-cost = 내 코드가 아닌 모범 답안의 복잡도이니 참고만 하세요. { $cost }
 prompt-references = 도움이 된 자료의 링크를 적으세요. 없으면 이 항목을 지우세요.
 prompt-notice = 리뷰어에게 묻고 싶은 것이나 다시 풀어 볼 계획을 적으세요. 없으면 이 항목을 지우세요.
