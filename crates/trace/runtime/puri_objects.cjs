@@ -56,9 +56,8 @@ function compare(shadow) {
     for (let index = at; index < at + added; index++) record += `\t${encode(after[index], shadow.rowLimit)}`;
     write(`${record}\n`);
   }
-  const isCut = shadow.length > after.length;
-  const wasCut = lengthBefore > before.length;
-  if (isCut !== wasCut || (isCut && shadow.length !== lengthBefore)) write(`W${id}\t${shadow.length}\n`);
+  const leftOut = shadow.length - after.length;
+  if (leftOut !== lengthBefore - before.length) write(`W${id}\t${shadow.length}\n`);
 }
 
 function logChanges() {

@@ -114,13 +114,11 @@ final class PuriObjects {
 
     private void compare(PuriShadow shadow) {
         work += WORK_AN_OBJECT;
-        int loggedLength = shadow.length;
         int recorded = shadow.kind.isPrimitiveArray ? comparePrimitives(shadow) : compareItems(shadow);
-        boolean isCut = shadow.length > recorded;
-        if (isCut != shadow.isCut || isCut && shadow.length != loggedLength) {
+        if (shadow.length - recorded != shadow.leftOut) {
+            shadow.leftOut = shadow.length - recorded;
             PuriTrace.begin('W', shadow.id).append('\t').append(shadow.length);
         }
-        shadow.isCut = isCut;
         PuriTrace.end();
     }
 

@@ -25,7 +25,7 @@ final class PuriShadow {
     long[] bits;
     /** How many items it has, recorded or not. */
     int length;
-    boolean isCut;
+    int leftOut;
     /** How much of each of its rows is recorded, or 0 where each row decides. */
     int rowLimit;
     private final int givenLimit;

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod data;
+mod debuggers;
 mod limits;
 mod programs;
 mod runtimes;

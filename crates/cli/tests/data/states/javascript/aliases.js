@@ -1,0 +1,15 @@
+const grid = Array(3).fill(Array(2).fill(0));
+grid[0][1] = 7;
+grid[2] = [...grid[0]];
+const row = grid[2];
+row.fill(4);
+row[0]++;
+row[4] = 1;
+grid.forEach((each) => each.reverse());
+[row[0], grid[0][0]] = [grid[0][0], row[0]];
+row.length = 2;
+const typed = new Int32Array([3, 1, 2]);
+typed.sort();
+typed.copyWithin(0, 2);
+Array.prototype.push.apply(row, [8, 9]);
+console.log(grid, typed);
