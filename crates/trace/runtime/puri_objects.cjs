@@ -1,7 +1,7 @@
 // The objects that the log knows, each with its shadow copy.
 //
 // The hooks say which objects to compare. A sweep compares all that the variables reach, to catch what changed in
-// a way that no hook sees. Each step pays for a little of it, so small data is swept at every step.
+// a way that no hook sees. Small data is swept at every step, and larger data ever more rarely.
 "use strict";
 
 const { write } = require("./puri_trace.cjs");
@@ -9,10 +9,10 @@ const { encodeScalar, isObject, readItems, shapeOf } = require("./puri_read.cjs"
 const { splicesBetween } = require("./puri_splices.cjs");
 
 // Work is counted in comparisons of two items of an array.
-const SWEEP_WORK_A_STEP = 128;
+const SMALL_SWEEP = 512;
 const WORK_AN_ENTRY = 16;
 const WORK_AN_OBJECT = 32;
-const MOST_WORK = 1e9;
+const MOST_WORK = 6e8;
 
 /** @typedef {import("./puri_read.cjs").Shadow} Shadow */
 
@@ -112,6 +112,7 @@ module.exports = {
       for (const item of shadow.items) if (isObject(item)) roots.push(item);
     }
     logChanges();
-    stepsToSweep = Math.floor((work - workBefore) / SWEEP_WORK_A_STEP);
+    const size = Math.floor((work - workBefore) / SMALL_SWEEP);
+    stepsToSweep = size * Math.min(size, 16);
   },
 };

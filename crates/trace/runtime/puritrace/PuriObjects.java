@@ -10,11 +10,11 @@ import java.util.Map;
  * The objects that the log knows, each with its shadow copy.
  *
  * <p>The hooks say which objects to compare. A sweep compares all that the variables reach, to catch what changed
- * through a view, and forgets the rest. Each step pays for a little of it, so small data is swept at every step.
+ * through a view, and forgets the rest. Small data is swept at every step, and larger data ever more rarely.
  */
 final class PuriObjects {
     /** Work is counted in comparisons of two primitives. */
-    private static final int SWEEP_WORK_A_STEP = 1024;
+    private static final int SMALL_SWEEP = 2048;
     private static final int WORK_AN_ITEM = 8;
     private static final int WORK_AN_OBJECT = 64;
     private static final long MOST_WORK = 4_000_000_000L;
@@ -109,7 +109,8 @@ final class PuriObjects {
         }
         logChanges();
         shadows = reached;
-        stepsToSweep = (work - workBefore) / SWEEP_WORK_A_STEP;
+        long size = (work - workBefore) / SMALL_SWEEP;
+        stepsToSweep = size * Math.min(size, 16);
     }
 
     private void compare(PuriShadow shadow) {

@@ -198,7 +198,9 @@ public final class PuriState {
     }
 
     // One for each primitive type, so that overloads and `==` around a hook see what they saw before.
+    // `Integer` has its own because a generic method in a branch of `?:` changes the type of the whole.
     public static <T> T keep(T value, int hook) { return value; }
+    public static Integer keep(Integer value, int hook) { return value; }
     public static boolean keep(boolean value, int hook) { return value; }
     public static byte keep(byte value, int hook) { return value; }
     public static char keep(char value, int hook) { return value; }

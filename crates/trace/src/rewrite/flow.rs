@@ -181,7 +181,8 @@ pub(super) fn closing_brace(block: Node) -> Option<Node> {
 
 /// A generator that feeds tokens never ends, and would seem to hold the rest of the run.
 pub(super) fn is_logged(parsed: &Parsed, function: &Definition) -> bool {
-    function.calls_itself(parsed) || !yields(function.body)
+    // Java's `yield` only gives a `switch` its value.
+    parsed.grammar == Grammar::Java || function.calls_itself(parsed) || !yields(function.body)
 }
 
 fn yields(body: Node) -> bool {

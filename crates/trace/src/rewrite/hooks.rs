@@ -35,7 +35,10 @@ pub(super) fn enter(grammar: Grammar, function: usize, parameters: &[&str]) -> S
         Grammar::JavaScript => format!("const {DEPTH} = {}", listed()),
         // Without the casts, a lone array would be spread into the arguments.
         Grammar::Java => {
-            format!("int {DEPTH} = PuriTrace.enter({function}{})", each(parameters, ", (Object) ", ""))
+            format!(
+                "int {DEPTH} = PuriTrace.enter({function}{})",
+                each(parameters, ", (java.lang.Object) ", "")
+            )
         }
         Grammar::C => format!("PURI_ENTER({function}){};puri_end()", each(parameters, ";PURI_SHOW(", ")")),
         Grammar::Cpp => format!("::puri_trace::Frame puri_frame({function}{})", each(parameters, ", ", "")),

@@ -61,6 +61,25 @@ fn java_shows_its_collections_as_arguments_and_runs_none_of_the_programs_code() 
 }
 
 #[test]
+#[ignore = "slow: Java"]
+fn the_syntax_of_java_17_is_traced_with_data() {
+    let text = r#"import java.util.*;
+        class Main {
+            record Cell(int row) { Cell { row = Math.abs(row); } }
+            public static void main(String[] args) {
+                var cells = new ArrayList<Cell>();
+                for (var row = -2; row < 0; row++) cells.add(new Cell(row));
+                Integer count = switch (cells.size()) { case 2 -> { yield 5; } default -> cells.remove(0).row(); };
+                switch (count) { case 5 -> cells.remove(1); default -> count++; }
+                System.out.print(new StringBuilder().append(count > 0 ? count++ : 0));
+            }
+        }"#;
+    let states = states_of(&[Saved::new("Main.java", text).path()]);
+    assert_eq!(states[0]["line"], 4, "a method with a `yield` is still a call");
+    assert_eq!(states.last().unwrap()["variables"], json!({"cells": [{"row": 2}], "count": 6}));
+}
+
+#[test]
 fn javascript_runs_no_getter_and_keeps_optional_chains_whole() {
     let text = "let runs = 0;\nconst lazy = { get size() { return ++runs; } };\n\
         const spy = new Proxy([], { get() { return ++runs; } });\nconst none = lazy.none;\n\

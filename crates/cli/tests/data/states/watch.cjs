@@ -37,10 +37,16 @@ function real({ objectId }) {
 }
 
 const builtIn = new Set(Object.keys(globalThis));
-function variablesOf(frame) {
+function variablesOf(frame, line) {
   const found = {};
   for (const name of Object.keys(globalThis)) if (!builtIn.has(name)) found[name] = globalThis[name];
-  for (const scope of frame.scopeChain.slice(0, -1).reverse()) Object.assign(found, real(scope.object));
+  for (const scope of frame.scopeChain.slice(0, -1).reverse()) {
+    // Until its declaration runs, V8 shows what a block's variable held on the last turn.
+    const below = scope.type === "block" ? lines.slice(line, scope.endLocation.lineNumber).join() : "";
+    for (const [name, value] of Object.entries(real(scope.object))) {
+      if (!new RegExp(`(const|let|,) ${name} =|const \\[[\\w, ]*\\b${name}\\b`).test(below)) found[name] = value;
+    }
+  }
   if (frame.this.objectId && real(frame.this) !== globalThis) found.this = real(frame.this);
   const isData = (value) => value !== undefined && typeof value !== "function" && !(value && value.on);
   const shown = Object.entries(found).filter(([name, value]) => name !== "console" && isData(value));
@@ -62,7 +68,7 @@ session.on("Debugger.paused", ({ params }) => {
     if (last && (last.line !== line || returns) && !last.isInterrupted) {
       const text = lines[last.line - 1] || "";
       const ends = /for \(.* (of|in) /.test(text) && line !== last.line + 1;
-      if (!ends && /\w/.test(text)) console.log(JSON.stringify({ line: last.line, variables: variablesOf(frames[0]) }));
+      if (!ends && /\w/.test(text)) console.log(JSON.stringify({ line: last.line, variables: variablesOf(frames[0], last.line) }));
     }
     open.forEach((outer) => outer && outer !== last && (outer.isInterrupted = true));
     open[depth - 1] = returns ? null : last && last.line === line ? last : { line };
