@@ -52,8 +52,14 @@ impl<'a> Analysis<'a> {
         let (log, status, expected) = (&observed.log, observed.status(), self.expected.as_deref());
         let has_finished = status == Status::Ok;
         let is_right = self.accepts(&observed.plain);
-        let run =
-            Observation { input: self.request.input, expected: expected.unwrap_or_default(), log, status };
+        let blamed_line = self.request.blame.as_ref().map(|blame| blame.line);
+        let run = Observation {
+            input: self.request.input,
+            expected: expected.unwrap_or_default(),
+            log,
+            status,
+            blamed_line,
+        };
         let mut findings = self.request.overlay.map(|overlay| overlay.analyse(&run)).unwrap_or_default();
         if is_right || findings.means_right_answer {
             // A forbidden step on the way to a right answer counts only if the program fails elsewhere.

@@ -113,11 +113,16 @@ fn each_entry<'a>(log: &'a Log, findings: &'a Findings, mut give: impl FnMut(Ent
         while let Some((_, &(_, sight))) = sightings.next_if(|(_, (time, _))| *time <= at) {
             give(Entry::Sight(sight), line);
         }
-        if let Some(divergence) = here.filter(|divergence| divergence.wrong_move.is_none()) {
+        if let Some(divergence) =
+            here.filter(|divergence| divergence.wrong_move.is_none() && divergence.resumed_line.is_none())
+        {
             give(Entry::Diverge(divergence), last_line);
         }
         if let Some(step) = step {
             give(Entry::Step(step), line);
+        }
+        if let Some(divergence) = here.filter(|divergence| divergence.resumed_line.is_some()) {
+            give(Entry::Diverge(divergence), divergence.resumed_line);
         }
     }
 }

@@ -44,6 +44,8 @@ pub struct Divergence {
     pub at: Time,
     /// Which move is at fault, since one `print` can make many.
     pub wrong_move: Option<usize>,
+    /// The line at fault, where it is the one that the run goes on with just after `at`.
+    pub resumed_line: Option<u32>,
     pub reason: Reason,
     pub message: Message,
 }
@@ -66,7 +68,7 @@ impl Reason {
     }
 
     pub fn at(self, at: Time, message: Message) -> Divergence {
-        Divergence { at, wrong_move: None, reason: self, message }
+        Divergence { at, wrong_move: None, resumed_line: None, reason: self, message }
     }
 }
 

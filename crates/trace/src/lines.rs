@@ -33,7 +33,7 @@ pub(crate) fn assemble(log: &Log, findings: &Findings, status: Status) -> Vec<Ev
         }
         writer.add(moment);
         if let Some(divergence) = waiting.take_if(|divergence| divergence.at <= at) {
-            writer.divergence = Some((divergence, line));
+            writer.divergence = Some((divergence, divergence.resumed_line.or(line)));
         }
     }
     writer.finish(status)

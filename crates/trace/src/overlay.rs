@@ -25,4 +25,6 @@ pub struct Observation<'a> {
     pub expected: &'a str,
     pub log: &'a Log,
     pub status: Status,
+    /// The line that `check` blames, if it blames one.
+    pub blamed_line: Option<u32>,
 }

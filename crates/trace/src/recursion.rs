@@ -45,9 +45,11 @@ pub(crate) fn endless(log: &Log, deepest: Option<usize>) -> Option<Divergence> {
 }
 
 /// The first call with the arguments of one that is still open, if the last calls still repeat.
+/// Arguments that were recorded only in part may differ in the rest.
 fn first_repeat(stack: &[Frame]) -> Option<usize> {
     let mut seen = HashSet::new();
-    let repeats: Vec<_> = stack.iter().map(|frame| !seen.insert(frame.arguments)).collect();
+    let repeats: Vec<_> =
+        stack.iter().map(|frame| !seen.insert(frame.arguments) && !frame.arguments.contains('…')).collect();
     let says_enough = stack[0].arguments.split('\t').any(|value| value.parse::<i64>().is_ok());
     let still_repeats = repeats.iter().rev().take(100).all(|repeats| *repeats);
     repeats.iter().position(|repeats| *repeats).filter(|_| says_enough && still_repeats)

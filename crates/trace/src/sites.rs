@@ -1,5 +1,6 @@
 //! What the rewriter knows about each hook it placed. The log carries only their numbers.
 
+use std::collections::HashSet;
 use std::ops::{Range, RangeInclusive};
 
 use puri_base::event::Position;
@@ -13,6 +14,10 @@ pub struct Sites {
     pub operands: Vec<(usize, usize)>,
     /// Containers by the name that the program gives them.
     pub containers: Vec<String>,
+    /// The lines of the statements, loops aside, that compare by order, as a test of bounds does.
+    pub orderings: HashSet<u32>,
+    /// Likewise those that test for equality with something other than 0 or a truth value.
+    pub equalities: HashSet<u32>,
     /// Empty unless the copy records data.
     pub statements: Vec<StatementSite>,
     pub variables: Vec<VariableSite>,

@@ -44,7 +44,7 @@ traced-unfinished = The recording stops before the program ended. Steps recorded
 traced-omitted = The run is long, so only its start and its end were kept. Steps left out: { $count }.
 traced-input = Its input was:
 traced-no-output = Nothing.
-traced-repeats = Calls that repeat an earlier call with the same arguments: { $count }. If the result depends only on the arguments, store it the first time and look it up after that (memoisation).
+traced-repeats = Calls that repeat an earlier call with the same arguments and the same result: { $count }. Store each result the first time and look it up after that (memoisation).
 
 ## Labels
 
@@ -59,6 +59,7 @@ label-stack = stack
 label-queue = queue
 label-list = waiting
 label-calls = call stack
+label-arguments = arguments
 label-output = output
 label-empty = (empty)
 label-top = top
@@ -77,7 +78,7 @@ label-trail = Visit { $number }: { $cell }
 row-move = move { $number }: disk { $disk }, { $from } → { $to }
 row-move-nothing = move { $number }: no disk, { $from } → { $to }
 row-visit = visit { $cell }
-row-push = take { $cell }
+row-push = jump to { $cell }
 row-mark = mark { $cell }
 row-outside = skip { $cell }: off the board
 row-visited = skip { $cell }: visited

@@ -42,7 +42,7 @@ traced-unfinished = 프로그램이 끝나기 전에 기록이 끊겼습니다. 
 traced-omitted = 실행이 길어서 처음과 끝만 남기고 중간의 { $count }개 단계는 생략했습니다.
 traced-input = 입력은 다음과 같습니다.
 traced-no-output = 아무것도 출력하지 않았습니다.
-traced-repeats = 같은 인자로 다시 호출한 경우가 { $count }번 있습니다. 인자가 같을 때 결과도 같다면 처음 구한 값을 저장해 두고 다시 써 보세요(메모이제이션).
+traced-repeats = 인자도 결과도 앞선 호출과 똑같은 호출이 { $count }번 있습니다. 처음 구한 결과를 저장해 두고 다음부터는 꺼내 쓰세요(메모이제이션).
 
 ## Labels
 
@@ -57,6 +57,7 @@ label-stack = 스택
 label-queue = 큐
 label-list = 기다리는 칸
 label-calls = 호출 스택
+label-arguments = 인자
 label-output = 출력
 label-empty = (비어 있음)
 label-top = 맨 위
@@ -75,7 +76,7 @@ label-trail = { $number }번째 방문: { $cell }
 row-move = 이동 { $number }: { $disk }번 원판, { $from } → { $to }
 row-move-nothing = 이동 { $number }: 원판 없음, { $from } → { $to }
 row-visit = { $cell } 방문
-row-push = { $cell } 선택
+row-push = { $cell } 칸으로 점프
 row-mark = { $cell } 방문 표시
 row-outside = { $cell } 건너뜀: 판 밖
 row-visited = { $cell } 건너뜀: 이미 방문

@@ -15,6 +15,8 @@ const MIN_ROWS: usize = 12;
 const CODE_COLUMNS: usize = 56;
 /// A narrower stack or output says nothing, and is left out.
 const MIN_PANEL: usize = 12;
+/// With this many rows for the stage and the code, some go to arguments that the stack cuts.
+const ARGUMENT_ROWS: usize = 16;
 const GAP: usize = 4;
 
 impl Player<'_> {
@@ -69,6 +71,10 @@ impl Player<'_> {
             Line::of_prose(&lesson.title, TITLE).and(PLAIN, "  ").join(Line::of_prose(&lesson.subtitle, DIM)),
             Line::default(),
         ];
+        let mut arguments = panels::arguments(lesson, &scene, columns);
+        arguments.truncate(if room >= ARGUMENT_ROWS { room / 4 } else { 0 });
+        let room = room - arguments.len();
+        below.splice(..0, arguments);
         lines.extend(body(lesson, &scene, columns, room));
         lines.truncate(room + 2);
         lines.resize(rows - below.len(), Line::default());

@@ -5,11 +5,14 @@ use puri_base::text::clipped;
 use puri_base::{Message, msg};
 use puri_problems::Method;
 
+use super::data::{MarkKind, Shape};
 use super::{Container, Foul, Grid, Jump, Moved, Pegs, Spot, Stage, Tone};
 use crate::lesson::pseudo::line;
 use crate::prose::{count, typed};
 use crate::timeline::{Frame, Step, Timeline};
 use crate::{Lesson, Prose};
+
+const MAX_CHANGES_TOLD: usize = 4;
 
 pub(super) fn step(lesson: &Lesson, step: Option<&Step>, calls: &[Frame], stage: &Stage) -> (Prose, Tone) {
     let Some(step) = step else { return (lesson.say(msg!("step-ready")), Tone::Plain) };
@@ -19,7 +22,34 @@ pub(super) fn step(lesson: &Lesson, step: Option<&Step>, calls: &[Frame], stage:
         Stage::Empty | Stage::Data(_) => None,
     });
     let (message, tone) = taught.unwrap_or_else(|| observed(lesson, step, calls, stage));
-    (lesson.say(message), tone)
+    let Some(changes) = changed_marks(step, stage) else { return (lesson.say(message), tone) };
+    (lesson.say(msg!("seen-with-changes", sentence = message, changes = typed(&changes))), tone)
+}
+
+/// What the program has stored in its own marks or table since the step before, as `dist[0][1] = 2`.
+/// A mark that is taken back has no step of its own, so this is where it is told.
+fn changed_marks(step: &Step, stage: &Stage) -> Option<String> {
+    let Stage::Grid(grid) = stage else { return None };
+    let panel = grid
+        .data
+        .as_ref()?
+        .panels
+        .iter()
+        .find(|it| it.is_chosen && matches!(it.shape, Shape::Grid | Shape::Table))?;
+    let mut stored = Vec::new();
+    for mark in panel.marks.iter().filter(|mark| mark.kind == MarkKind::Written) {
+        // A whole row is written only as the table is made.
+        let (row, column) = (&panel.rows[mark.row], mark.column?);
+        stored.push(format!("{}[{}][{column}] = {}", panel.name, row.label, row.cells[column].text));
+    }
+    let says_no_more = match (&step.event.kind, &stored[..]) {
+        (EventKind::Diverge { .. }, _) | (_, []) => true,
+        (EventKind::Mark { .. }, [only]) => only.ends_with("= T"),
+        _ => false,
+    };
+    let more = if stored.len() > MAX_CHANGES_TOLD { ", …" } else { "" };
+    stored.truncate(MAX_CHANGES_TOLD);
+    (!says_no_more).then(|| stored.join(", ") + more)
 }
 
 pub fn cell_name((row, col): Spot) -> String {
@@ -190,7 +220,12 @@ fn observed(lesson: &Lesson, step: &Step, calls: &[Frame], stage: &Stage) -> (Me
             Some(first) if lesson.shows_repeats() => {
                 msg!("seen-call-again", call = label, first = count(first))
             }
-            _ => msg!("seen-call", call = label),
+            // Beside a board, the long ones are its own rows and marks, which are drawn.
+            _ if grid.is_some() => msg!("seen-call", call = label),
+            _ => msg!(
+                "seen-call",
+                call = call.map(|call| typed(&clipped(&call.whole_label(), 300))).unwrap_or_default()
+            ),
         }),
         EventKind::Return { .. } if call.is_none_or(|call| call.last != Some(step.number)) => {
             plain(msg!("seen-return-unknown"))
@@ -225,7 +260,11 @@ fn observed(lesson: &Lesson, step: &Step, calls: &[Frame], stage: &Stage) -> (Me
             };
             plain(msg!(id, cell = cell_name((row, col))))
         }
-        &EventKind::Mark { row, col } => plain(msg!("seen-mark", cell = cell_name((row, col)))),
+        &EventKind::Mark { row, col } => {
+            let fills_table =
+                lesson.data.is_some() && lesson.header.method.as_deref() == Some(Method::Dp.name());
+            plain(msg!(if fills_table { "seen-fill" } else { "seen-mark" }, cell = cell_name((row, col))))
+        }
         &EventKind::Reject { row, col, reason } => {
             let id = if reason == Rejection::Outside { "seen-outside" } else { "seen-visited" };
             plain(msg!(id, cell = cell_name((row, col))))

@@ -1,16 +1,21 @@
 //! The parts of a step on a terminal. The text format, Markdown and the player arrange them.
 
 use anstyle::AnsiColor;
-use puri_base::text::visible;
+use puri_base::event::Argument;
+use puri_base::text::{clipped, visible, width};
 
 use super::line::{BAD, BOLD, CODE, DIM, Line, NOW, PLAIN, flow};
 use super::{data, grid, pegs};
 use crate::Lesson;
 use crate::lesson::{Figure, Listing, TokenKind};
 use crate::scene::{Scene, Stage, Tone};
+use crate::timeline::Frame;
 
 /// The tallest picture of pegs outside the player.
 pub(crate) const MAX_PEG_ROWS: usize = 14;
+/// No program comes near these, but a file may.
+const MAX_ARGUMENTS: usize = 32;
+const MAX_ARGUMENT_LENGTH: usize = 2000;
 
 /// The pegs or the board, and the stacks.
 pub(crate) fn state(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: usize) -> Vec<Line> {
@@ -42,6 +47,19 @@ pub(crate) fn stage(lesson: &Lesson, stage: &Stage, columns: usize, rows: usize)
 pub(crate) fn stack(lesson: &Lesson, scene: &Scene<'_>, columns: usize, limit: usize) -> Vec<Line> {
     let Some(pending) = scene.stack(lesson, limit) else { return Vec::new() };
     grid::list(&pending, lesson.lang).into_iter().map(|line| line.clipped(columns)).collect()
+}
+
+/// The arguments of the innermost call, one under another, if its row on the stack cuts them.
+pub(crate) fn arguments(lesson: &Lesson, scene: &Scene<'_>, columns: usize) -> Vec<Line> {
+    let is_cut =
+        |call: &&Frame| call.named_label() != call.whole_label() || width(&call.named_label()) > columns;
+    let Some(call) = scene.calls.last().filter(is_cut) else { return Vec::new() };
+    let mut lines = vec![Line::new(BOLD, lesson.word("label-arguments"))];
+    for Argument { name, value } in call.args.iter().take(MAX_ARGUMENTS) {
+        let lead = Line::new(CODE, visible(&clipped(name, 24))).and(DIM, " = ");
+        lines.extend(lead.and(PLAIN, visible(&clipped(value, MAX_ARGUMENT_LENGTH))).folded(columns));
+    }
+    lines
 }
 
 /// The last lines that a learner's program has printed.

@@ -84,6 +84,7 @@ pub(crate) fn step(lesson: &Lesson, number: u128, columns: usize) -> Vec<Piece> 
     };
     let art = [
         panels::state(lesson, &scene, columns, panels::MAX_PEG_ROWS),
+        panels::arguments(lesson, &scene, columns),
         scene.line.map(code).unwrap_or_default(),
         panels::output(lesson, &scene, columns, 4),
     ];

@@ -1,4 +1,4 @@
-//! The calls of a run: which are open at a step, and which repeat.
+//! The calls of a run: which are open at a step, and how they are written.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,6 +6,12 @@ use puri_base::event::{Argument, EventKind};
 use puri_base::text::clipped;
 
 use super::{Part, Timeline};
+
+/// The characters that a call's values share in a row of the call tree, and the least that each gets.
+const LABEL_VALUES: usize = 60;
+const SHORTEST_VALUE: usize = 24;
+/// No runtime records a longer value, but a file may hold one.
+const LONGEST_VALUE: usize = 2000;
 
 /// A call.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +23,7 @@ pub struct Frame {
     /// The step at which it returns, if it does.
     pub last: Option<u128>,
     pub value: Option<String>,
-    /// The step of an earlier call with the same arguments.
+    /// The step of an earlier call with the same arguments and the same data.
     pub repeats: Option<u128>,
 }
 
@@ -27,11 +33,23 @@ impl Frame {
         self.with_arguments(|argument| clipped(&argument.value, 24))
     }
 
-    /// `hanoi(n=3, start=1, center=2, end=3)`.
+    /// `hanoi(n=3, start=1, center=2, end=3)`, with long values cut to fit a row.
     pub fn named_label(&self) -> String {
+        let total =
+            |room: usize| self.args.iter().map(|it| it.value.chars().take(room).count()).sum::<usize>();
+        let room = (SHORTEST_VALUE..=LABEL_VALUES).rfind(|room| total(*room) <= LABEL_VALUES);
+        self.named(room.unwrap_or(SHORTEST_VALUE))
+    }
+
+    /// The same, with every value as it was recorded.
+    pub fn whole_label(&self) -> String {
+        self.named(LONGEST_VALUE)
+    }
+
+    fn named(&self, room: usize) -> String {
         self.with_arguments(|Argument { name, value }| match name.as_str() {
-            "" => clipped(value, 24),
-            _ => format!("{}={}", clipped(name, 24), clipped(value, 24)),
+            "" => clipped(value, room),
+            _ => format!("{}={}", clipped(name, 24), clipped(value, room)),
         })
     }
 
@@ -63,21 +81,7 @@ impl Timeline {
         self.stack(step, 1).pop()
     }
 
-    /// The calls that were made more than once, each with its count, most often first.
-    pub fn repeated_calls(&self) -> Vec<(Frame, usize)> {
-        let mut counts = HashMap::new();
-        for first in self.positions.iter().filter_map(|position| position.repeats) {
-            *counts.entry(first).or_insert(1) += 1;
-        }
-        let mut counts: Vec<(u32, usize)> = counts.into_iter().collect();
-        counts.sort_unstable_by_key(|&(first, count)| (std::cmp::Reverse(count), first));
-        let frames =
-            counts.into_iter().filter_map(|(first, count)| Some((self.frame(first as usize)?, count)));
-        // One that never returned has no result to remember.
-        frames.filter(|(frame, _)| frame.last.is_some()).collect()
-    }
-
-    fn frame(&self, index: usize) -> Option<Frame> {
+    pub(super) fn frame(&self, index: usize) -> Option<Frame> {
         let EventKind::Call { id, function, args } = self.parts[index].kind()? else { return None };
         let position = &self.positions[index];
         let step_of = |part: u32| self.positions[part as usize].first;

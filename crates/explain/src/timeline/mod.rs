@@ -6,6 +6,7 @@
 mod calls;
 mod outline;
 mod record;
+mod repeats;
 mod tower;
 
 use std::collections::HashMap;
@@ -42,7 +43,7 @@ struct Position {
     parent: Option<u32>,
     /// For a call, the part that ends it.
     end: Option<u32>,
-    /// For a call, the first call of the same recursive function with the same arguments.
+    /// For a call, the first call of the same recursive function with the same arguments and data.
     repeats: Option<u32>,
     /// The calls that are open before it.
     depth: u32,
@@ -77,7 +78,6 @@ impl Timeline {
         let (mut steps, mut moves) = (0, 0);
         let mut open: Vec<u32> = Vec::new();
         let mut depth_of_id = HashMap::new();
-        let mut first_call = HashMap::new();
         let recursive = calls::recursive_functions(&parts);
         for (index, part) in (0..).zip(&parts) {
             let (first, parent, depth) = (steps + 1, open.last().copied(), open.len() as u32);
@@ -91,13 +91,9 @@ impl Timeline {
                         EventKind::Omitted { moves: left_out, .. } => {
                             moves += u128::from(left_out.unwrap_or(0))
                         }
-                        EventKind::Call { id, function, args } => {
+                        EventKind::Call { id, .. } => {
                             depth_of_id.insert(*id, (open.len(), index));
                             open.push(index);
-                            if !args.is_empty() && recursive.contains(function) {
-                                let first = *first_call.entry((function, args)).or_insert(index);
-                                position.repeats = (first != index).then_some(first);
-                            }
                         }
                         EventKind::Return { id, .. } => {
                             let call =
@@ -115,6 +111,7 @@ impl Timeline {
             }
             positions.push(position);
         }
+        repeats::find(&parts, &recursive, &mut positions);
         let has_calls = parts.iter().any(|part| match part {
             Part::Event(event) => matches!(event.kind, EventKind::Call { .. }),
             Part::Tower(tower) => tower.has_calls(),

@@ -17,6 +17,7 @@ impl Rewriter<'_> {
         if node.has_error() || self.records_state && is_deleted() {
             return;
         }
+        self.note_comparison(node);
         let Some(access) = Access::of(self.parsed, node) else {
             self.hook_for_each(node, scope);
             return;
@@ -27,6 +28,30 @@ impl Rewriter<'_> {
             let (before, after) = hooks::value(self.parsed.grammar, first + place, is_element);
             self.wrap(*operand, before, after);
         }
+    }
+
+    /// A comparison touches no container, so only its line can show that it was made.
+    fn note_comparison(&mut self, node: Node) -> Option<()> {
+        let operator = match node.kind() {
+            "comparison_operator" => self.parsed.field_text(node, "operators"),
+            "binary_expression" => self.parsed.field_text(node, "operator"),
+            _ => return None,
+        };
+        let is_statement = |it: &Node| {
+            ["statement", "declaration", "elif_clause"].iter().any(|end| it.kind().ends_with(end))
+        };
+        let statement = std::iter::successors(node.parent(), Node::parent).find(is_statement)?;
+        let other = self.parsed.text(parts(node).pop()?);
+        let lines = match operator {
+            _ if matches!(statement.kind(), "for_statement" | "while_statement") => return None,
+            "<" | "<=" | ">" | ">=" => &mut self.sites.orderings,
+            "in" | "not in" if other.starts_with("range(") => &mut self.sites.orderings,
+            _ if matches!(other, "0" | "true" | "True" | "false" | "False") => return None,
+            "==" | "===" => &mut self.sites.equalities,
+            _ => return None,
+        };
+        lines.insert(line_of(statement));
+        Some(())
     }
 
     /// `for x, y in queue` takes an item from `queue` on each turn.

@@ -16,9 +16,6 @@ use super::rules::START;
 use super::touches::MAX_TOUCHES;
 use super::walk::Stand;
 
-/// A 0 that is left for itself this often is left so for ever.
-const ENDLESS_TURNS: usize = 100;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Failure {
     /// The answer means the right thing, however it is written.
@@ -47,10 +44,16 @@ pub(super) fn find(search: &Search, failure: Failure) -> Option<Divergence> {
             search.overshoot().or_else(|| search.false_win()),
         ],
         Failure::TooLittle => {
-            vec![search.misread(), search.forbidden_jump(), search.shared_rows(), search.never_tried()]
+            vec![
+                search.misread(),
+                search.forbidden_jump(),
+                search.shared_rows(),
+                search.never_tried(),
+                search.lost_win(),
+            ]
         }
-        Failure::Crash => vec![search.zero_loop(), search.forbidden_jump(), search.fatal_index()],
-        Failure::Limit => vec![search.zero_loop()],
+        Failure::Crash => vec![search.endless_loop(), search.forbidden_jump(), search.fatal_index()],
+        Failure::Limit => vec![search.endless_loop()],
     };
     found.into_iter().flatten().min_by_key(|divergence| divergence.at)
 }
@@ -60,7 +63,7 @@ pub(super) fn place((row, col): Cell) -> String {
 }
 
 impl Search<'_> {
-    fn at(&self, touch: usize) -> Time {
+    pub(super) fn at(&self, touch: usize) -> Time {
         self.touches[touch].at
     }
 
@@ -185,23 +188,6 @@ impl Search<'_> {
         Some(Reason::new("goal-counted-twice").at(self.at(touch), message))
     }
 
-    fn zero_loop(&self) -> Option<Divergence> {
-        let is_zero = |stand: &&Stand| self.rules.number(stand.cell) == Some(0);
-        let stands = &self.walk.stands;
-        let loops = |stand: &&Stand| stand.jumps_to(stand.cell) || stand.reads.len() > 10 * ENDLESS_TURNS;
-        let cell = stands.iter().rev().take(ENDLESS_TURNS).filter(is_zero).find(loops)?.cell;
-        let turns: Vec<_> = stands.iter().filter(|stand| stand.cell == cell).collect();
-        let touch = match turns[..] {
-            [only] if only.reads.len() > 10 * ENDLESS_TURNS => only.reads[1],
-            _ if turns.iter().filter(|stand| stand.jumps_to(cell)).count() < ENDLESS_TURNS => return None,
-            _ => {
-                let jumps = turns.iter().flat_map(|stand| &stand.jumps);
-                jumps.filter(|(_, to)| *to == cell).min()?.0
-            }
-        };
-        Some(Reason::endless("zero-loop").at(self.at(touch), msg!("zero-loop", cell = place(cell))))
-    }
-
     /// A mark that was set in one row is read back in another, as `[[False] * n] * n` makes happen.
     fn shared_rows(&self) -> Option<Divergence> {
         let marks = self.marks.as_ref().filter(|marks| marks.holder != self.grid.holder)?;
@@ -266,7 +252,7 @@ impl Search<'_> {
     }
 
     /// The last step of a stand: its call's return, or the last line of its turn of the loop.
-    fn end_of(&self, stand: usize) -> Time {
+    pub(super) fn end_of(&self, stand: usize) -> Time {
         let arrival = &self.touches[self.walk.stands[stand].arrival];
         let later = self.log.replay().skip_while(|moment| moment.at <= arrival.at);
         if self.walk.driver == Some(Driver::Recursion) {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use puri_trace::Action;
 use puri_trace::findings::Cell;
+use puri_trace::sites::Sites;
 
 use super::grid::Grid;
 use super::rules::{Rules, START};
@@ -26,8 +27,16 @@ fn address(touch: &Touch) -> &Numbers {
     if touch.keys.is_empty() { &touch.value } else { &touch.keys }
 }
 
+/// A short run may end before it looks at a mark, and a wrong program may never look.
+fn are_meant_as_marks(store: &Touch, sites: &Sites) -> bool {
+    let look = if store.keys.is_empty() { Action::Test } else { Action::Read };
+    let mut looks = sites.accesses.iter().filter(|site| site.action == look && site.keys == store.keys.len());
+    store.is_boolean || looks.any(|site| Holder::Container(site.container) == store.holder)
+}
+
 pub(super) fn find(
     touches: &[Touch],
+    sites: &Sites,
     grid: &Grid,
     walk: &Walk,
     queue: &[Holder],
@@ -55,9 +64,12 @@ pub(super) fn find(
         }
     }
 
-    let mut best = (0, None);
+    let mut best = ((false, 0), None);
     for (holder, (stores, tests)) in &by_holder {
-        let Some(last) = stores.last().filter(|_| !tests.is_empty()) else { continue };
+        let Some(last) = stores.last() else { continue };
+        if tests.is_empty() && (queue.contains(holder) || !are_meant_as_marks(&touches[*last], sites)) {
+            continue;
+        }
         let others = Coding::all(address(&touches[*last]).len().min(2), rules.size());
         let others = others.into_iter().filter(|coding| coding.is_square() && *holder != grid.holder);
         for coding in [grid.coding].into_iter().chain(others) {
@@ -69,8 +81,9 @@ pub(super) fn find(
             };
             let sample = &stores[..stores.len().min(SAMPLE)];
             let score: usize = sample.iter().map(fit).sum();
-            if score > best.0 && 2 * sample.iter().filter(|index| fit(index) > 0).count() >= sample.len() {
-                best = (score, Some((*holder, coding)));
+            let rank = (!tests.is_empty(), score);
+            if rank > best.0 && 2 * sample.iter().filter(|index| fit(index) > 0).count() >= sample.len() {
+                best = (rank, Some((*holder, coding)));
             }
         }
     }

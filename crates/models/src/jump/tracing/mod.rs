@@ -2,27 +2,29 @@
 //!
 //! Names mislead, so none is consulted. The input gives away the board ([`grid`]), the board's reads
 //! give away the recursion, stack or queue ([`frontier`]), and those give away the visited marks
-//! ([`marks`]). Together they make a [`walk`], which is shown as events and searched for a [`fault`].
+//! ([`marks`]). Together they make a [`walk`], which is shown as [`sightings`] and searched for a
+//! [`fault`].
 
 mod fault;
 mod frontier;
 mod grid;
+mod lost;
 mod marks;
 mod mirror;
 mod rules;
+mod sightings;
+mod stuck;
 mod touches;
+mod turns;
 mod walk;
 
-use std::collections::{HashMap, HashSet};
-
-use puri_base::event::{Rejection, Status};
-
+use puri_base::event::Status;
 use puri_base::text::visible;
 use puri_base::{Message, Result, msg};
 use puri_jump::{Board, UBig};
 use puri_problems::{Bounds, Method, Model};
-use puri_trace::findings::{Findings, Sight};
-use puri_trace::log::{Log, Time};
+use puri_trace::findings::Findings;
+use puri_trace::log::Log;
 use puri_trace::{Observation, Overlay};
 
 use self::fault::Failure;
@@ -31,6 +33,7 @@ use self::grid::Grid;
 use self::marks::Marks;
 use self::rules::Rules;
 use self::touches::{Holder, MAX_TOUCHES, Touch, touches};
+use self::turns::Ran;
 use self::walk::Walk;
 use super::lesson::MAX_BOARD;
 use super::{Judge, Question};
@@ -43,6 +46,10 @@ struct Search<'a> {
     grid: Grid,
     walk: Walk,
     marks: Option<Marks>,
+    frontier: Option<Frontier>,
+    /// For each stand, the statements that ran during it.
+    turns: Vec<Vec<Ran>>,
+    blamed_line: Option<u32>,
     /// Whether the routes are to be counted, and not just one found.
     counts: bool,
 }
@@ -63,7 +70,7 @@ impl Overlay for Judge {
                 Findings {
                     max_depth: Some(board.cells().len() + 2),
                     means_right_answer: failure == Failure::None,
-                    ..follow(run.log, board, *counts, failure)
+                    ..follow(run, board, *counts, failure)
                 }
             }
             _ => Findings { notes: vec![msg!("one-board-only", most = MAX_BOARD)], ..Findings::default() },
@@ -87,15 +94,18 @@ fn failure(judge: &Judge, run: &Observation) -> Failure {
     }
 }
 
-fn follow(log: &Log, board: &Board, counts: bool, failure: Failure) -> Findings {
+fn follow(run: &Observation, board: &Board, counts: bool, failure: Failure) -> Findings {
+    let &Observation { log, blamed_line, .. } = run;
     let (rules, touches) = (Rules(board), touches(log));
     let Some((grid, frontier)) = recognise(log, &touches, rules, failure) else {
         return Findings { notes: vec![msg!("board-not-recognised")], ..Findings::default() };
     };
     let walk = Walk::new(&touches, &grid, frontier.as_ref());
-    let holders = frontier.map(|frontier| frontier.holders).unwrap_or_default();
-    let marks = marks::find(&touches, &grid, &walk, &holders, rules);
-    let search = Search { log, rules, touches, grid, walk, marks, counts };
+    let holders = frontier.as_ref().map(|frontier| frontier.holders.clone()).unwrap_or_default();
+    let marks = marks::find(&touches, &log.sites, &grid, &walk, &holders, rules);
+    let turns = Vec::new();
+    let mut search = Search { log, rules, touches, grid, walk, marks, frontier, turns, blamed_line, counts };
+    search.turns = search.statements_by_stand();
 
     let divergence = fault::find(&search, failure);
     let method = match search.walk.driver {
@@ -154,67 +164,6 @@ fn recognise(
 }
 
 impl Search<'_> {
-    fn sightings(&self, diverges_at: Option<Time>) -> Vec<(Time, Sight)> {
-        let Self { rules, touches, walk, .. } = self;
-        let mut found: Vec<(usize, Sight)> = Vec::new();
-        let mut first_marked = HashMap::new();
-        for &(index, cell) in self.marks.iter().flat_map(|marks| &marks.stores) {
-            let touch = &touches[index];
-            let is_blank = *touch.value == [0] && (touch.is_boolean || walk.driver.is_none());
-            if !is_blank && rules.contains(cell) && *first_marked.entry(cell).or_insert(index) == index {
-                found.push((index, Sight::Mark(cell)));
-            }
-        }
-        let was_marked = |cell, index| first_marked.get(&cell).is_some_and(|marked| *marked < index);
-        let blamed =
-            diverges_at.and_then(|at| touches.partition_point(|touch| touch.at <= at).checked_sub(1));
-
-        for (place, stand) in walk.stands.iter().enumerate() {
-            let (cell, is_idle) = (stand.cell, stand.jumps.is_empty() && walk.driver.is_some());
-            let is_blamed = blamed.is_some_and(|touch| walk.owners[touch] == Some(place));
-            if is_idle && !rules.contains(cell) {
-                if !is_blamed {
-                    found.push((stand.arrival, Sight::Reject(cell, Rejection::Outside)));
-                }
-            } else if is_idle && stand.is_repeat && was_marked(cell, stand.arrival) {
-                found.push((stand.arrival, Sight::Reject(cell, Rejection::Visited)));
-            } else {
-                // The read is the better line to show, unless something else has happened by then.
-                let is_prompt = |read: &&usize| {
-                    stand.jumps.first().is_none_or(|jump| **read < jump.0)
-                        && first_marked.get(&cell).is_none_or(|mark| !(stand.arrival..**read).contains(mark))
-                };
-                let index = *stand.reads.first().filter(is_prompt).unwrap_or(&stand.arrival);
-                found.push((index, Sight::Visit(cell)));
-                // A bounds test touches no data, so it shows only in the jump that does not follow.
-                let dropped =
-                    rules.targets(cell).filter(|target| !rules.contains(*target) && !stand.jumps_to(*target));
-                if let (Some(&read), Some(_), false) = (stand.reads.first(), walk.driver, is_blamed) {
-                    found.extend(dropped.map(|target| (read, Sight::Reject(target, Rejection::Outside))));
-                }
-            }
-            if walk.driver != Some(Driver::Recursion) {
-                found.extend(stand.jumps.iter().map(|&(index, target)| (index, Sight::Push(target))));
-            }
-        }
-
-        let mut refused = HashSet::new();
-        for &(index, cell) in self.marks.iter().flat_map(|marks| &marks.tests) {
-            let Some(stand) = walk.owner(index).filter(|_| walk.driver.is_some()) else { continue };
-            let knows_target =
-                stand.reads.first().is_some_and(|read| *read < index) && rules.allows(stand.cell, cell);
-            if knows_target
-                && was_marked(cell, index)
-                && !stand.jumps_to(cell)
-                && refused.insert((stand.arrival, cell))
-            {
-                found.push((index, Sight::Reject(cell, Rejection::Visited)));
-            }
-        }
-        found.sort_by_key(|(index, _)| *index);
-        found.into_iter().map(|(index, sight)| (touches[index].at, sight)).collect()
-    }
-
     fn name_of(&self, holder: Holder) -> &str {
         match holder {
             Holder::Container(index) => &self.log.sites.containers[index],
