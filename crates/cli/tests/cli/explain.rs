@@ -169,14 +169,15 @@ fn a_version_1_trace_still_opens() {
 #[test]
 fn markdown_shows_a_programs_text_as_typed() {
     const TYPED: &str = "1. <b>*a*</b> `b` [c](d) | $e$ \\ &amp; ~~f~~ ```";
-    let call =
-        |id| json!({"event": "call", "id": id, "function": "`|*_", "args": [{"name": "", "value": "<i>"}]});
+    let call = |id, value| json!({"event": "call", "id": id, "function": "`|*_", "args": [{"name": "", "value": value}]});
+    let end = |id| json!({"event": "return", "id": id, "value": "1"});
+    let repeated = [call(1, "<i>"), call(2, "0"), end(2), end(1)];
     let source = json!({"name": "# __a__.py", "language": "python\n<hr>", "text": "```\n<hr>\n````"});
     let header =
         json!({"version": 1, "input": "```", "source": source, "notes": [{"id": "n", "message": TYPED}]});
     let diverge = json!({"event": "diverge", "reason": TYPED});
-    let lines = [header, call(1), call(2), diverge, json!({"event": "return", "id": 1, "value": null})];
-    let saved = Saved::new("a.jsonl", lines.map(|line| line.to_string()).join("\n"));
+    let lines = [&[header, call(0, "2")][..], &repeated, &repeated, &[diverge, end(0)]].concat();
+    let saved = Saved::new("a.jsonl", Vec::from_iter(lines.iter().map(ToString::to_string)).join("\n"));
 
     let markdown = answer(&["explain", saved.path(), "--format", "md"], "");
     let mut shown = String::new();

@@ -130,6 +130,12 @@ pub(super) fn rounded_path(Area { x, y, width, height }: Area, radius: f32) -> S
     format!("M{:.1} {y:.1}h{across:.1}{a}v{down:.1}{b}h{:.1}{c}v{:.1}{d}Z", x + r, -across, -down)
 }
 
+/// The path data of straight lines from point to point.
+fn through(points: &[Point]) -> String {
+    let points: Vec<_> = points.iter().map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
+    format!("M{}", points.join("L"))
+}
+
 impl Canvas {
     pub fn new(width: f32, description: String) -> Self {
         Self { width, height: 0.0, description, shapes: Vec::new() }
@@ -152,13 +158,51 @@ impl Canvas {
         let head = 3.0 + 2.5 * thickness;
         let (dx, dy) = ((to.0 - via.0) / length * head, (to.1 - via.1) / length * head);
         let neck = (to.0 - dx, to.1 - dy);
-        let data =
-            format!("M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}", from.0, from.1, via.0, via.1, neck.0, neck.1);
-        self.shapes.push(Shape::Path { data, stroke: Some(thickness), colour });
+        self.curve([from, via, neck], thickness, colour);
         let (left, right) = ((neck.0 - dy / 2.0, neck.1 + dx / 2.0), (neck.0 + dy / 2.0, neck.1 - dx / 2.0));
-        let data =
-            format!("M{:.1} {:.1}L{:.1} {:.1}L{:.1} {:.1}Z", to.0, to.1, left.0, left.1, right.0, right.1);
-        self.shapes.push(Shape::Path { data, stroke: None, colour });
+        self.polygon(&[to, left, right], colour);
+    }
+
+    pub fn curve(&mut self, [from, via, to]: [Point; 3], thickness: f32, colour: Colour) {
+        let data = format!("M{:.1} {:.1}Q{:.1} {:.1} {:.1} {:.1}", from.0, from.1, via.0, via.1, to.0, to.1);
+        self.shapes.push(Shape::Path { data, stroke: Some(thickness), colour });
+    }
+
+    pub fn line(&mut self, points: &[Point], thickness: f32, colour: Colour) {
+        self.shapes.push(Shape::Path { data: through(points), stroke: Some(thickness), colour });
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        self.shapes.push(Shape::Path { data: through(corners) + "Z", stroke: None, colour });
+    }
+
+    /// A dashed border, which cuts across the corners of a rounded box.
+    pub fn dashed(&mut self, area: Area, radius: f32, colour: Colour) {
+        const PITCH: f32 = 8.0;
+        let cut = 0.6 * radius.min(area.height / 2.0);
+        let (Area { x, y, .. }, right, bottom) = (area, area.right(), area.bottom());
+        let corners = [
+            (x + cut, y),
+            (right - cut, y),
+            (right, y + cut),
+            (right, bottom - cut),
+            (right - cut, bottom),
+            (x + cut, bottom),
+            (x, bottom - cut),
+            (x, y + cut),
+            (x + cut, y),
+        ];
+        let mut data = String::new();
+        for side in corners.windows(2) {
+            let (from, to) = (side[0], side[1]);
+            let dashes = ((to.0 - from.0).hypot(to.1 - from.1) / PITCH).round();
+            let at = |share: f32| {
+                (from.0 + (to.0 - from.0) * share / dashes, from.1 + (to.1 - from.1) * share / dashes)
+            };
+            (0..dashes as u16)
+                .for_each(|dash| data += &through(&[at(f32::from(dash) + 0.28), at(f32::from(dash) + 0.72)]));
+        }
+        self.shapes.push(Shape::Path { data, stroke: Some(2.0), colour });
     }
 
     pub fn cross(&mut self, (x, y): Point, arm: f32, colour: Colour) {
@@ -208,6 +252,8 @@ pub(super) fn wrap(prose: &Prose, pen: Pen, room: f32) -> Vec<Words> {
         let words: Vec<&str> =
             if is_whole { vec![&span.text] } else { crate::prose::words(&span.text).collect() };
         for word in words {
+            // Between pieces of code, whose own spaces are wide, an arrow needs wider ones too.
+            let word = if word == "→ " && span.text == " → " { " →  " } else { word };
             group.push((pen, pen.fitted(word, room)));
             if word.ends_with(' ') {
                 groups.push(std::mem::take(&mut group));

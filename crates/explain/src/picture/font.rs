@@ -91,6 +91,8 @@ mod tests {
             for (name, file) in [
                 ("explain", "steps"),
                 ("explain", "lesson"),
+                ("explain", "data"),
+                ("models", "jump-tracing"),
                 ("models", "hanoi-lesson"),
                 ("models", "jump-lesson"),
             ] {

@@ -30,6 +30,11 @@ impl Table {
         Self { origin: ((x - half).round(), (y - half).round()), cell, rows, cols }
     }
 
+    /// The side of the area that holds this many cells of this size.
+    pub fn side(cells: usize, cell: f32) -> f32 {
+        cells as f32 * cell + RULER + OVERRUN
+    }
+
     fn area(&self, (row, col): Cell) -> Area {
         let (x, y) = self.point((row as f32, col as f32));
         let gap = if self.cell > ARROW_CELL { 3.0 } else { 1.0 };

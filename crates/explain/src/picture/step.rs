@@ -4,16 +4,13 @@ use puri_base::text::visible;
 
 use super::canvas::*;
 use super::grid::{self, Table};
-use super::{MARGIN, WIDTH, header, pegs};
+use super::{MARGIN, WIDTH, code, header, pegs};
 use crate::Lesson;
-use crate::lesson::TokenKind;
-
 use crate::scene::{Container, Grid, Pending, Scene, Stage, Tone};
 
 const GAP: f32 = 12.0;
 const STAGE_WIDTH: f32 = 430.0;
-const CODE_LINE: f32 = 20.0;
-const STRIP: f32 = 34.0;
+pub(super) const STRIP: f32 = 34.0;
 const STRIP_LABEL: f32 = 72.0;
 /// The rows and columns of a large board that are shown.
 const WINDOW: usize = 7;
@@ -43,7 +40,7 @@ pub(super) fn draw(lesson: &Lesson, scene: &Scene<'_>, flight: Option<f32>, sent
     }
     if !lesson.listing.lines.is_empty() {
         let beside = Area::new(stage.right() + GAP, y, inner - stage.width - GAP, height);
-        code(&mut canvas, beside, lesson, scene);
+        code::fitted(&mut canvas, beside, lesson, scene);
     }
     y += height + GAP / 2.0;
     strips.extend(calls);
@@ -55,38 +52,50 @@ pub(super) fn draw(lesson: &Lesson, scene: &Scene<'_>, flight: Option<f32>, sent
         output(&mut canvas, Area::new(MARGIN, y, inner, STRIP), lesson, scene.output);
         y += STRIP;
     }
-    canvas.height = sentence(&mut canvas, y + GAP / 2.0, lesson, scene, sentence_lines) + MARGIN;
+    y = sentence(&mut canvas, y + GAP / 2.0, scene, sentence_lines);
+    progress(&mut canvas, y + 16.0, lesson, scene);
+    canvas.height = y + 16.0 + MARGIN;
     canvas
 }
 
-fn sentence_of(scene: &Scene<'_>) -> Vec<Words> {
-    wrap(&scene.sentence, Pen::new(16.0, INK), WIDTH - 2.0 * MARGIN - 28.0)
+fn sentence_of(scene: &Scene<'_>, width: f32) -> Vec<Words> {
+    wrap(&scene.sentence, Pen::new(16.0, INK), width - 2.0 * MARGIN - 28.0)
 }
 
-pub(super) fn sentence_lines(scene: &Scene<'_>) -> usize {
-    sentence_of(scene).len()
+/// In a picture of this width.
+pub(super) fn sentence_lines(scene: &Scene<'_>, width: f32) -> usize {
+    sentence_of(scene, width).len()
 }
 
 /// Returns where it ends.
-fn sentence(canvas: &mut Canvas, y: f32, lesson: &Lesson, scene: &Scene<'_>, lines: usize) -> f32 {
-    let area = Area::new(MARGIN, y, WIDTH - 2.0 * MARGIN, lines as f32 * LINE_HEIGHT + 20.0);
-    let (inside, accent) = match scene.tone {
-        Tone::Plain => (PANEL, BLUE),
-        Tone::Good => (PALE_GREEN, GREEN),
-        Tone::Bad => (PALE_RED, RED),
+pub(super) fn sentence(canvas: &mut Canvas, y: f32, scene: &Scene<'_>, lines: usize) -> f32 {
+    let area = Area::new(MARGIN, y, canvas.width - 2.0 * MARGIN, lines as f32 * LINE_HEIGHT + 20.0);
+    let inside = match scene.tone {
+        Tone::Plain => PANEL,
+        Tone::Good => PALE_GREEN,
+        Tone::Bad => PALE_RED,
     };
     canvas.fill(area, 10.0, inside);
-    canvas.paragraph(Area { x: area.x + 14.0, ..area.inset(10.0) }, &sentence_of(scene));
-    let (pen, heading, y) = (Pen::new(12.0, MUTED), scene.heading(lesson), area.bottom() + 16.0);
-    let heading = pen.fitted(&heading, area.width - 60.0);
+    canvas.paragraph(Area { x: area.x + 14.0, ..area.inset(10.0) }, &sentence_of(scene, canvas.width));
+    area.bottom()
+}
+
+/// A bar and the step's number, centred on the height `y`.
+pub(super) fn progress(canvas: &mut Canvas, y: f32, lesson: &Lesson, scene: &Scene<'_>) {
+    let (pen, width) = (Pen::new(12.0, MUTED), canvas.width - 2.0 * MARGIN);
+    let heading = pen.fitted(&scene.heading(lesson), width - 60.0);
     // The bar keeps its length while the numbers beside it grow.
     let room = (pen.width(&heading) + 12.0).max(190.0);
-    canvas.text((area.right() - pen.width(&heading), y), pen, &heading);
-    let bar = Area::new(MARGIN, y - 2.0, area.width - room, 4.0);
+    canvas.text((MARGIN + width - pen.width(&heading), y), pen, &heading);
+    let bar = Area::new(MARGIN, y - 2.0, width - room, 4.0);
     canvas.fill(bar, 2.0, RULE);
+    let accent = match scene.tone {
+        Tone::Plain => BLUE,
+        Tone::Good => GREEN,
+        Tone::Bad => RED,
+    };
     let done = (scene.step as f64 / lesson.run.steps().max(1) as f64) as f32;
     canvas.fill(Area { width: bar.width * done, ..bar }, 2.0, accent);
-    y
 }
 
 fn search(canvas: &mut Canvas, area: Area, lesson: &Lesson, state: &Grid) {
@@ -143,7 +152,7 @@ fn strip(canvas: &mut Canvas, area: Area, lesson: &Lesson, pending: &Pending) {
 }
 
 /// The end of what a learner's program has printed.
-fn output(canvas: &mut Canvas, area: Area, lesson: &Lesson, printed: &str) {
+pub(super) fn output(canvas: &mut Canvas, area: Area, lesson: &Lesson, printed: &str) {
     let (note, pen, y) = (Pen::new(13.0, MUTED), Pen::new(14.0, INK).mono(), area.centre().1);
     let x = canvas.text((area.x, y), note, &lesson.word("label-output")).max(area.x + STRIP_LABEL) + 8.0;
     let (cut, tail) = printed.split_at(printed.ceil_char_boundary(printed.len().saturating_sub(64)));
@@ -166,44 +175,5 @@ fn call_stack(canvas: &mut Canvas, area: Area, lesson: &Lesson, calls: Option<Pe
     for (level, (index, call)) in calls.items.iter().take(rows).enumerate().rev().enumerate() {
         let top = area.bottom() - 26.0 - 29.0 * level as f32;
         chip(canvas, Area::new(area.x, top, area.width, 26.0), call, index == 0);
-    }
-}
-
-fn code(canvas: &mut Canvas, area: Area, lesson: &Lesson, scene: &Scene<'_>) {
-    canvas.fill(area, 10.0, PANEL);
-    let (lines, rows) = (&lesson.listing.lines, ((area.height - 16.0) / CODE_LINE) as usize);
-    let at = scene.line.map(|line| line as usize - 1);
-    let first = at.unwrap_or(0).saturating_sub(rows / 2).min(lines.len().saturating_sub(rows));
-    let top = area.centre().1 - CODE_LINE * lines.len().min(rows) as f32 / 2.0;
-    let digits = lines.len().to_string().len();
-    // Pseudo code shrinks a little to fit; a learner's long line is cut.
-    let widest = (1..=lines.len().min(40)).filter_map(|number| lesson.listing.line(number as u32));
-    let widest = widest.map(|line| Pen::new(1.0, INK).mono().width(&line)).fold(0.0, f32::max);
-    let size = ((area.width - 28.0) / (widest + digits as f32 / 2.0)).clamp(12.0, 15.0).floor();
-    let pen = Pen::new(size, MUTED).mono();
-    for (index, tokens) in lines.iter().enumerate().skip(first).take(rows) {
-        let row =
-            Area::new(area.x + 4.0, top + CODE_LINE * (index - first) as f32, area.width - 8.0, CODE_LINE);
-        if at == Some(index) {
-            let is_wrong = scene.tone == Tone::Bad && lesson.method.is_none();
-            canvas.fill(row, 5.0, if is_wrong { PALE_RED } else { PALE_AMBER });
-        }
-        let mut x =
-            canvas.text((row.x + 6.0, row.centre().1), pen, &format!("{:>digits$}", index + 1)) + 10.0;
-        for token in tokens {
-            let colour = match token.kind {
-                TokenKind::Plain => INK,
-                TokenKind::Keyword => PURPLE,
-                TokenKind::Function => BLUE,
-                TokenKind::Number => AMBER,
-                TokenKind::Text => GREEN,
-                TokenKind::Comment => MUTED,
-            };
-            let text = pen.fitted(&token.text, row.right() - x);
-            x = canvas.text((x, row.centre().1), Pen { colour, ..pen }, &text);
-            if text != token.text {
-                break;
-            }
-        }
     }
 }

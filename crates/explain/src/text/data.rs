@@ -8,7 +8,7 @@ use puri_base::{Lang, msg};
 
 use super::line::{BOLD, CODE, DIM, GOOD, Line, NOW, PLAIN};
 use crate::prose::count;
-use crate::scene::data::{MarkKind, Panel, Shape, Tint, View};
+use crate::scene::data::{MarkKind, Panel, Shape, Tint, View, window};
 
 /// The scalars on a line or a few, as `n = 3   i = 0`.
 pub(crate) fn variables(view: &View, columns: usize) -> Vec<Line> {
@@ -85,14 +85,6 @@ fn dressed(panel: &Panel, row: usize, column: usize) -> Line {
     let cell = &panel.rows[row].cells[column];
     let (before, after, style) = dress(panel, row, Some(column), cell.tint);
     Line::new(style, format!("{before}{}{after}", cell.text))
-}
-
-/// At most `room` of `count` places, with `focus` among them. It moves by halves, so that it seldom moves.
-fn window(count: usize, room: usize, focus: usize) -> Range<usize> {
-    let (room, half) = (room.max(1), (room / 2).max(1));
-    let start = if focus < room { 0 } else { (focus + 1 - room).div_ceil(half) * half }
-        .min(count.saturating_sub(room));
-    start..count.min(start + room)
 }
 
 fn cells(panel: &Panel, lang: Lang, columns: usize, room: usize) -> Vec<Line> {

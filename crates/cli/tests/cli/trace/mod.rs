@@ -1,9 +1,12 @@
 //! Tests of `trace`.
 
 mod agreement;
+mod boards;
+mod calls;
 mod data;
 mod debuggers;
 mod limits;
+mod pictures;
 mod programs;
 mod runtimes;
 mod shapes;

@@ -146,6 +146,8 @@ fn the_board_write_up_searches_as_the_lesson_does() {
         trace
             .kinds()
             .filter(|kind| matches!(kind, EventKind::Visit { .. } | EventKind::Push { .. }))
+            // A lesson begins with the start on its stack.
+            .skip_while(|kind| matches!(kind, EventKind::Push { .. }))
             .cloned()
             .collect()
     };

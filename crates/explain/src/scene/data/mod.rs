@@ -36,6 +36,7 @@ use puri_base::{Error, Result, msg};
 
 pub use memory::Place;
 pub use playback::Playback;
+pub(crate) use view::window;
 pub use view::{Cell, Mark, MarkKind, Panel, Row, Scalar, Shape, Tint, View};
 
 use self::code::Code;

@@ -1,5 +1,6 @@
 //! A program's data at one step, laid out for drawing. All its texts are safe to show.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use puri_base::{Lang, msg};
@@ -151,4 +152,12 @@ impl Panel {
     pub fn title(&self) -> String {
         [&self.name].into_iter().chain(&self.aliases).cloned().collect::<Vec<_>>().join(" = ")
     }
+}
+
+/// At most `room` of `count` places, with `focus` among them. It moves by halves, so that it seldom moves.
+pub(crate) fn window(count: usize, room: usize, focus: usize) -> Range<usize> {
+    let (room, half) = (room.max(1), (room / 2).max(1));
+    let start = if focus < room { 0 } else { (focus + 1 - room).div_ceil(half) * half }
+        .min(count.saturating_sub(room));
+    start..count.min(start + room)
 }
