@@ -3,22 +3,26 @@
 /** @import { Data } from "#model/types.mjs" */
 /** @import { Mode } from "#control/player.mjs" */
 import { connectAddress } from "#control/address.mjs";
+import { connectChooser } from "#control/chooser.mjs";
 import { connectDock, revealStep } from "#control/dock.mjs";
 import { connectFolds } from "#control/folds.mjs";
 import { keep } from "#control/history.mjs";
+import { connectInspector } from "#control/inspector.mjs";
+import { connectLeaps } from "#control/leaps.mjs";
 import { Player } from "#control/player.mjs";
 import { Practice, newGame } from "#control/practice.mjs";
 import { Quiz } from "#control/quiz.mjs";
 import { connectSettings } from "#control/settings.mjs";
 import { Transport } from "#control/transport.mjs";
+import { openData } from "#model/packed.mjs";
 import { useWording } from "#model/wording.mjs";
 import { all, byId, onPress } from "#view/dom.mjs";
 import { drawFigures } from "#view/figures.mjs";
 
 /** @param {Player} player */
 function connectModes(player) {
-  // A learner's program is only watched: its next step is not one to learn.
-  if (!player.data.method) return;
+  // A learner's moves and jumps are only watched: they may be wrong, and are not ones to learn.
+  if (!player.data.method && !player.data.program?.questions.length) return;
   byId("modes").hidden = false;
   byId("mode-try").hidden = !newGame(player);
   const buttons = all("#modes button");
@@ -45,7 +49,7 @@ function connectModes(player) {
 /** @param {Data} data */
 function startPage(data) {
   useWording(data.wording);
-  connectFolds(data.step);
+  connectFolds(data);
   byId("player").hidden = false;
   const player = new Player(data);
   // Before a changed input can take the answer's picture off the page.
@@ -53,8 +57,13 @@ function startPage(data) {
   connectDock(player);
   connectSettings(player);
   const transport = new Transport(player);
+  if (player.sheet) {
+    connectChooser(player.sheet);
+    connectInspector(player, transport, player.sheet);
+    connectLeaps(player, transport);
+  }
   connectModes(player);
   connectAddress(player, transport);
 }
 
-startPage(JSON.parse(byId("data").textContent ?? ""));
+startPage(await openData(JSON.parse(byId("data").textContent ?? "")));

@@ -95,8 +95,14 @@ export async function open(t, args, { fragment = "", ...options } = {}) {
     assert.deepEqual(complaints, []);
   });
   await page.goto(url + fragment);
+  await started(page);
   assert.deepEqual(complaints, []);
   return page;
+}
+
+/** The page opens its data before it shows the player. */
+export function started(page) {
+  return page.waitForSelector("#player:not([hidden])", { state: "attached" });
 }
 
 /** One test on a desktop and one on a phone. `body` takes the test and the options for `open`. */

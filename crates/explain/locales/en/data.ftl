@@ -82,3 +82,17 @@ no-such-variable = the run has no variable named `{ $name }`
 no-such-variable-help = its variables are: { $names }
 no-data = this run has no recorded variables
 no-data-help = record them with `puri trace FILE --detail lines`; the run's notes say if that failed
+
+## Predicting the next step
+
+ask-value = `{ $value }`
+ask-true = True
+ask-false = False
+ask-test = Line { $line } comes next. Is `{ $test }` true?
+ask-test-hint = Put in the values that decide it: { $facts }.
+ask-store = Line { $line } comes next. What will `{ $name }` hold after it?
+ask-store-hint = With the values put in, the line reads `{ $code }`.
+ask-take = Line { $line } comes next. Which item leaves `{ $name }`?
+ask-take-front = This line takes from the front, where the item that has waited longest is.
+ask-take-back = This line takes from the top, where the item that went in last is.
+ask-take-heap = A heap gives up the item that comes first in its order, whenever that went in. Look at the root.

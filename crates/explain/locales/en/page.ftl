@@ -88,6 +88,49 @@ page-row-move = disk { $disk }: { $from } → { $to }
 page-row-no-disk = no disk: { $from } → { $to }
 page-row-output = print `{ $text }`
 
+## A program's data
+
+page-input-read = The input has been read, and this is what the program holds.
+page-show-input = Watch it read the input
+page-variables = Variables
+page-containers = Arrays and other containers
+page-choose-variables = Variables
+page-not-in-view = not in view now
+page-earlier-items = Earlier items
+page-later-items = Later items
+page-same-row = = row { $row }
+page-end-front = front
+page-end-back = back
+page-end-top = top
+page-shape-array = length { $count }
+page-shape-queue = queue of { $count }
+page-shape-stack = stack of { $count }
+page-shape-heap = heap of { $count }
+page-shape-set = set of { $count }
+page-shape-map = { $count ->
+        [one] 1 key
+       *[other] { $count } keys
+    }
+page-shape-graph = graph
+page-mark-written = written
+page-mark-read = read
+page-mark-current = current
+page-mark-waiting = waiting
+page-mark-visited = visited
+page-mark-repeat = repeated call
+page-written-now = written in this step
+page-last-change = Last change
+page-next-change = Next change
+page-change-at = step { $step }, line { $line }
+page-no-change = none
+page-close = Close
+page-over-call = Over call
+page-over-call-help = Take the next step, and if it makes a call, go to where that returns
+page-next-turn = Next turn
+page-next-turn-help = Go to the next turn of the loop
+page-next-run = Go to the next run of this line
+page-line-tips = Pick a cell or a variable to see all of it, and which step wrote it. Pick a line to go to its next run.
+
 ## Predict the next step
 
 page-hint = Hint

@@ -80,3 +80,17 @@ no-such-variable = 이 실행에는 `{ $name }` 변수가 없습니다
 no-such-variable-help = 고를 수 있는 변수: { $names }
 no-data = 이 실행에는 변수 값이 기록되어 있지 않습니다
 no-data-help = `puri trace FILE --detail lines`로 기록하세요. 기록에 실패했다면 실행 요약에 이유가 나옵니다
+
+## 다음 단계 맞히기
+
+ask-value = `{ $value }`
+ask-true = 참
+ask-false = 거짓
+ask-test = { $line }번 줄 차례입니다. `{ $test }` 조건의 결과를 고르세요.
+ask-test-hint = 결과를 정하는 값을 조건에 넣어 보세요: { $facts }
+ask-store = { $line }번 줄 차례입니다. `{ $name }`에 들어갈 값을 고르세요.
+ask-store-hint = 지금 값을 넣어 보면 이렇습니다: `{ $code }`
+ask-take = { $line }번 줄 차례입니다. `{ $name }`에서 나올 값을 고르세요.
+ask-take-front = 이 줄은 맨 앞에서 꺼냅니다. 가장 오래 기다린 값을 찾아보세요.
+ask-take-back = 이 줄은 맨 위에서 꺼냅니다. 가장 나중에 넣은 값을 찾아보세요.
+ask-take-heap = 힙에서는 넣은 순서와 상관없이 우선순위가 가장 높은 값이 나옵니다. 루트를 보세요.

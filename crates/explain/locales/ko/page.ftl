@@ -80,6 +80,46 @@ page-row-move = { $disk }번 원판: { $from } → { $to }
 page-row-no-disk = 원판 없음: { $from } → { $to }
 page-row-output = 출력 `{ $text }`
 
+## A program's data
+
+page-input-read = 입력을 다 읽은 상태에서 시작합니다.
+page-show-input = 입력 읽기부터 보기
+page-variables = 변수
+page-containers = 배열과 자료 구조
+page-choose-variables = 변수 고르기
+page-not-in-view = 지금은 없음
+page-earlier-items = 앞쪽 보기
+page-later-items = 뒤쪽 보기
+page-same-row = = { $row }행
+page-end-front = 앞
+page-end-back = 뒤
+page-end-top = 맨 위
+page-shape-array = 길이 { $count }
+page-shape-queue = 큐 · { $count }개
+page-shape-stack = 스택 · { $count }개
+page-shape-heap = 힙 · { $count }개
+page-shape-set = 집합 · { $count }개
+page-shape-map = 키 { $count }개
+page-shape-graph = 그래프
+page-mark-written = 바뀐 값
+page-mark-read = 읽은 값
+page-mark-current = 현재
+page-mark-waiting = 대기
+page-mark-visited = 방문
+page-mark-repeat = 중복 호출
+page-written-now = 이번 단계에서 바뀜
+page-last-change = 이전 변경
+page-next-change = 다음 변경
+page-change-at = { $step }단계, { $line }번 줄
+page-no-change = 없음
+page-close = 닫기
+page-over-call = 호출 건너뛰기
+page-over-call-help = 다음 단계가 함수 호출이면 그 호출이 끝나는 곳으로 갑니다
+page-next-turn = 다음 반복
+page-next-turn-help = 반복문의 다음 차례로 갑니다
+page-next-run = 이 줄이 다음에 실행되는 단계로 가기
+page-line-tips = 칸이나 변수를 누르면 전체 값과 그 값을 넣은 단계를 볼 수 있습니다. 코드 줄을 누르면 그 줄이 다음에 실행되는 단계로 갑니다.
+
 ## Predict the next step
 
 page-hint = 힌트

@@ -23,7 +23,7 @@ export function connectAddress(player, transport) {
   const work = new WorkHistory(page, () => fragmentOf(player));
   const follow = (/** @type {string} */ fragment) => followAddress(player, fragment);
   player.solve(player.original, player.data.method);
-  player.go(BigInt(player.data.step), 0);
+  player.go(BigInt(player.data.step ?? player.opening), 0);
   work.arrive(follow);
   addEventListener("popstate", () => work.arrive(follow) && revealStep());
   // One action can make several steps, of which only the last is worth writing down.
@@ -100,7 +100,7 @@ function followAddress(player, fragment) {
   const { run } = player;
   player.go(
     move === null
-      ? (readCount(fields.get("step")) ?? 0n)
+      ? (readCount(fields.get("step")) ?? player.opening)
       : run.stepOfMove(move < run.moves ? move : run.moves),
     0,
   );

@@ -45,13 +45,18 @@ export function reveal(element) {
 
 /** Shows the step: its picture and sentence, and if the program goes wrong there, its line. */
 export function revealStep() {
+  if (byId("player").matches(".lines")) {
+    reveal(byId("sheet"));
+    return reveal(byId("code"));
+  }
   reveal(document.querySelector(".theatre:has(#stage:not([hidden]), #narration)"));
   if (!byId("wrong-line").hidden) reveal(document.querySelector("#code [aria-current]"));
 }
 
 /** After the dock has grown, uncovers the picture, unless the learner has scrolled on to the panels. */
 export function uncoverStep() {
-  if (byId("stage").getBoundingClientRect().top >= 0) revealStep();
+  const picture = byId(byId("stage").hidden ? "code" : "stage");
+  if (picture.getBoundingClientRect().top >= 0) revealStep();
 }
 
 /**

@@ -1,14 +1,15 @@
 // Opens a written lesson's folded section for a link that points into it, and remembers what is open.
 
+/** @import { Data } from "#model/types.mjs" */
 import { keep } from "#control/history.mjs";
 
-/** @param {string} firstStep The step at which the page was made to open. */
-export function connectFolds(firstStep) {
+/** @param {Data} data */
+export function connectFolds(data) {
   const solution = document.querySelector(".holds-run");
   const openLinked = () => {
-    // The address names step 0 as soon as the page loads, which must not give the solution away.
-    const step = new URLSearchParams(location.hash.slice(1)).get("step") ?? firstStep;
-    const linked = document.getElementById(location.hash.slice(1)) ?? (step === "0" ? null : solution);
+    // The address may name the step at which the run opens, which must not give the solution away.
+    const step = new URLSearchParams(location.hash.slice(1)).get("step") ?? data.step ?? data.opening;
+    const linked = document.getElementById(location.hash.slice(1)) ?? (step === data.opening ? null : solution);
     if (linked instanceof HTMLDetailsElement) linked.open = true;
   };
   openLinked();

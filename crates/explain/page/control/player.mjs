@@ -4,6 +4,7 @@
 /** @import { Input } from "#model/load.mjs" */
 import { recordedReplay, solvedReplay } from "#model/load.mjs";
 import { say } from "#model/wording.mjs";
+import { Sheet } from "#view/data/sheet.mjs";
 import { byId, clamp, tell } from "#view/dom.mjs";
 import { scrollPanels, showPanels } from "#view/panels.mjs";
 import { StageView } from "#view/stage-view.mjs";
@@ -20,6 +21,8 @@ export class Player extends EventTarget {
   mode = "watch";
   step = 0n;
   stageView = new StageView(byId("stage"), stageHeight);
+  /** Whether the learner has yet to leave the step at which the run opens. */
+  #isFresh = true;
   #recorded;
 
   /** @param {Data} data */
@@ -31,7 +34,15 @@ export class Player extends EventTarget {
     this.original = data.board ?? (data.start.kind === "pegs" ? data.start.disks : 0);
     this.input = this.original;
     byId("player").classList.toggle("traced", !data.method);
-    byId("stage").hidden = data.start.kind === "empty";
+    this.scene = this.replay.seek(0n);
+    this.opening = BigInt(data.opening);
+    const { kind } = data.start;
+    byId("player").classList.toggle("bare", kind === "empty");
+    byId("player").classList.toggle("lines", kind === "data");
+    byId("stage").hidden = kind === "empty" || kind === "data";
+    byId("sheet").hidden = kind !== "data";
+    this.sheet = kind === "data" && data.film ? new Sheet(data.film.plan, data.program?.recursion ?? [], this.run) : null;
+    if (this.sheet) byId("calls").after(byId("printed"));
   }
 
   get run() {
@@ -50,7 +61,7 @@ export class Player extends EventTarget {
     this.input = input;
     const isRecorded = !method || (this.hasOriginalInput && method === this.data.method);
     this.replay = isRecorded ? this.#recorded : solvedReplay(input, method, this.data);
-    this.step = 0n;
+    this.step = this.opening;
     this.dispatchEvent(new Event("run"));
     this.setMode(this.mode);
   }
@@ -70,22 +81,28 @@ export class Player extends EventTarget {
   go(step, duration = MOVE_MILLISECONDS) {
     const before = this.step;
     this.step = step < 0n ? 0n : step > this.run.steps ? this.run.steps : step;
-    const scene = this.replay.seek(this.step);
+    const scene = (this.scene = this.replay.seek(this.step));
+    if (before === this.opening && this.step !== before) this.#isFresh = false;
     const isNeighbour = this.step - before === 1n || before - this.step === 1n;
     this.stageView.show(scene.stage, isNeighbour ? duration : 0);
-    tell(
-      byId("sentence"),
-      scene.step === 0n && this.mode === "watch" ? this.#welcome() : scene.sentence,
-      scene.tone,
-    );
-    showPanels(scene, this.replay, this.stageView.board.window);
-    showTree(scene, this.run, this.mode === "predict");
+    const hidesFuture = this.mode === "predict";
+    if (scene.stage.kind === "data") this.sheet?.show(scene.stage, this.step, hidesFuture);
+    const isBlamed = Number(this.step) === this.data.blamed;
+    const tone = isBlamed ? "bad" : scene.tone;
+    tell(byId("sentence"), this.#welcome() ?? scene.sentence, tone);
+    showPanels({ ...scene, tone }, this.replay, this.stageView.board.window);
+    // A sheet draws a small recursion itself, and a few calls that do not nest are no tree.
+    const needsNoList = !!this.sheet && (this.sheet.recursion.length > 0 || this.run.deepest < 4);
+    showTree(scene, this.run, hidesFuture, needsNoList);
     this.dispatchEvent(new Event("step"));
     scrollPanels();
+    this.sheet?.scroll();
   }
 
   /** The rule and the first thing to do, for someone who has read nothing yet. */
   #welcome() {
+    if (this.mode !== "watch") return null;
+    if (this.step > 0n) return this.#isFresh && this.step === this.opening ? `${say("page-input-read")} ${say("page-begin")}` : null;
     const { method, start } = this.replay;
     return method ? `${say(`page-begin-${start.kind}`)} ${say("page-begin")}` : say("page-begin");
   }

@@ -2,9 +2,9 @@
 
 /** @import { Player } from "#control/player.mjs" */
 /** @import { Question } from "#model/questions.mjs" */
-import { nextQuestion } from "#model/questions.mjs";
+import { nextQuestion, recordedQuestion } from "#model/questions.mjs";
 import { say } from "#model/wording.mjs";
-import { byId, html, onPress, prose, setUsable, tell } from "#view/dom.mjs";
+import { all, byId, html, onPress, prose, setUsable, tell } from "#view/dom.mjs";
 import { holdStill, uncoverStep } from "#control/dock.mjs";
 import { keep } from "#control/history.mjs";
 
@@ -24,6 +24,8 @@ export class Quiz {
     onPress(byId("quiz-go"), () => this.#goOn());
     player.addEventListener("mode", () => {
       this.#asked = this.#unaided = 0;
+      this.#pointAt(null);
+      player.sheet?.draw();
       if (player.mode === "predict") this.#ask(player.step === player.run.steps ? 0n : player.step);
     });
     keep(
@@ -50,7 +52,10 @@ export class Quiz {
 
   /** @param {bigint} from */
   #ask(from) {
-    const question = (this.#question = nextQuestion(this.#player.replay, from));
+    const { replay, data } = this.#player;
+    const question = data.program ? recordedQuestion(data.program, from) : nextQuestion(replay, from);
+    this.#question = question;
+    this.#pointAt(question);
     this.#round = { from: String(from), asked: this.#asked, unaided: this.#unaided, presses: [] };
     this.#hasHinted = false;
     this.#player.go(question?.step ?? this.#player.run.steps);
@@ -60,8 +65,21 @@ export class Quiz {
       const button = html("button", { type: "button" }, ...prose(choice));
       return onPress(button, () => this.#press(choice));
     });
+    const longest = Math.max(0, ...buttons.map((button) => button.textContent?.length ?? 0));
+    byId("quiz-choices").style.setProperty("--choice", `${longest + 4}ch`);
     byId("quiz-choices").replaceChildren(...buttons);
     this.#offer(question ? "page-hint" : "page-start-over");
+  }
+
+  /**
+   * Marks the line that a question is about, and the cell that it stores into.
+   * @param {Question | null} question
+   */
+  #pointAt(question) {
+    const { sheet } = this.#player;
+    if (!sheet) return;
+    sheet.asked = question?.place ?? null;
+    all("#code li").forEach((line, index) => line.classList.toggle("asked", index + 1 === question?.line));
   }
 
   /** @param {string | null} choice */
@@ -103,6 +121,7 @@ export class Quiz {
    */
   #reveal({ step, choices, right }, verdict, tone) {
     this.#question = null;
+    this.#pointAt(null);
     this.#asked += 1;
     [...byId("quiz-choices").querySelectorAll("button")].forEach((button, index) => {
       button.classList.toggle("right", choices[index] === right);

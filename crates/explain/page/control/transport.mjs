@@ -3,7 +3,7 @@
 /** @import { Player } from "#control/player.mjs" */
 import { grouped, say } from "#model/wording.mjs";
 import { byId, clamp, inputById, onPress, setUsable } from "#view/dom.mjs";
-import { revealStep } from "#control/dock.mjs";
+import { revealStep, uncoverStep } from "#control/dock.mjs";
 import { MOVE_MILLISECONDS } from "#control/player.mjs";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64];
@@ -43,7 +43,7 @@ export class Transport {
     this.#scrubber.addEventListener("input", () => {
       this.jump((BigInt(this.#scrubber.value) * player.run.steps) / this.#notches);
     });
-    byId("tree").addEventListener("click", ({ target }) => {
+    byId("player").addEventListener("click", ({ target }) => {
       const step = target instanceof Element && target.closest("[data-step]")?.getAttribute("data-step");
       if (step && player.mode === "watch") this.jump(BigInt(step));
     });
@@ -56,6 +56,7 @@ export class Transport {
   jump(step) {
     this.pause();
     this.#player.go(step);
+    if (this.#player.sheet) uncoverStep();
   }
 
   get #notches() {
@@ -65,16 +66,17 @@ export class Transport {
 
   #play() {
     const player = this.#player;
-    if (player.step === player.run.steps) player.go(0n);
+    if (player.step === player.run.steps) player.go(player.opening);
     const advance = () => {
       const interval = STEP_MILLISECONDS / SPEEDS[this.#speed];
       this.#timer = setTimeout(advance, interval);
       player.go(player.step + 1n, interval < 80 ? 0 : Math.min(interval * 0.8, MOVE_MILLISECONDS * 1.25));
-      const isWrong = player.step > 0n && player.run.at(player.step).event.kind === "diverge";
+      const isWrong = player.scene.event?.kind === "diverge" || Number(player.step) === player.data.blamed;
       if (isWrong || player.step === player.run.steps) this.pause();
       if (!this.#timer && !byId("wrong-line").hidden) revealStep();
     };
     this.#showPlaying(true);
+    if (player.sheet) uncoverStep();
     advance();
   }
 
@@ -135,12 +137,12 @@ addEventListener("focusin", ({ target }) => {
  */
 export function isForPlayer({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return false;
-  if (target.matches("input:not([type=range]), textarea")) return false;
+  if (target.matches("input:not([type=range], [type=checkbox]), textarea")) return false;
   // A list is worked with ↑ and ↓, which leaves ← and → and the games' digits free.
   if (target.matches("select") && !/^(ArrowLeft|ArrowRight|\d)$/.test(key)) return false;
   if (target === tabbedInto && target.matches(".body, .scrolls") && target.scrollWidth > target.clientWidth)
     return false;
-  if (key === " " && target.matches("button, summary")) return false;
+  if (key === " " && target.matches("button, summary, [type=checkbox]")) return false;
   const { top, bottom } = byId("player").getBoundingClientRect();
   return bottom > innerHeight / 4 && top < (innerHeight * 3) / 4;
 }

@@ -1,10 +1,7 @@
-// A board in the middle of a search: the twin of src/scene/grid.rs.
+// An edited board in the middle of a search, by the rules of src/scene/grid.rs.
 
 /** @import { Board, Grid, Happening, Jump, Spot } from "#model/types.mjs" */
-import { indexOf, isGoal, isSameSpot, spotOf } from "#model/board.mjs";
-
-/** How far from either end of the stack or queue a visited cell is looked for. */
-const SEARCH_WINDOW = 512;
+import { indexOf, isGoal, spotOf } from "#model/board.mjs";
 
 /**
  * The board as a method sets it up before its first step.
@@ -35,10 +32,10 @@ export function startingGrid(board, method) {
 }
 
 /**
- * Takes in one event of a method, or with `null` of a learner's program, which sets its own marks.
+ * Takes in one event of a method.
  * @param {Grid} grid
  * @param {Happening} event
- * @param {string | null} method
+ * @param {string} method
  */
 export function followOnGrid(grid, event, method) {
   const marksOnVisit = method === "recursive";
@@ -47,17 +44,12 @@ export function followOnGrid(grid, event, method) {
     case "visit":
       return visitCell(grid, event.at, marksOnVisit);
     case "push":
-      return tryJump(grid, event.at, null, method !== null && !marksOnVisit);
+      return tryJump(grid, event.at, null, !marksOnVisit);
     case "outside":
     case "visited":
       return tryJump(grid, event.at, event.kind, false);
-    case "mark":
-      return markCell(grid, event.at);
-    case "omitted":
-      grid.waiting = [];
-      return;
     case "end":
-      if (event.status === "ok") grid.current = grid.route.at(-1) ?? null;
+      grid.current = grid.route.at(-1) ?? null;
   }
 }
 
@@ -91,25 +83,13 @@ function markCell(grid, at) {
  */
 function visitCell(grid, at, marks) {
   grid.current = at;
-  stopWaiting(grid, at);
+  if (grid.container === "queue") grid.waiting.shift();
+  else grid.waiting.pop();
   const index = indexOf(grid.board, at);
   if (index < 0) return;
   grid.seen[index] = 1;
   if (marks) markCell(grid, at);
   if (isGoal(grid.board, at)) grid.route = routeTo(grid, at);
-}
-
-/**
- * @param {Grid} grid
- * @param {Spot} at
- */
-function stopWaiting({ waiting, container }, at) {
-  for (const fromFront of [container === "queue", container !== "queue"]) {
-    for (let passed = 0; passed < Math.min(waiting.length, SEARCH_WINDOW); passed++) {
-      const place = fromFront ? passed : waiting.length - 1 - passed;
-      if (isSameSpot(waiting[place], at)) return void waiting.splice(place, 1);
-    }
-  }
 }
 
 /**
@@ -126,5 +106,4 @@ function tryJump(grid, to, rejected, marks) {
   const [origin, target] = [indexOf(grid.board, from), indexOf(grid.board, to)];
   if (origin < 0 || target < 0 || origin === target) return;
   if (!rejected && target > 0 && grid.cameFrom[target] < 0) grid.cameFrom[target] = origin;
-  if (grid.ways) grid.ways[target] += grid.ways[origin];
 }

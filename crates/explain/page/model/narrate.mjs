@@ -1,4 +1,4 @@
-// One sentence a step: the twin of src/scene/narrate.rs, with the same messages.
+// The sentences of a tower and of an edited board, in the words of src/scene/narrate.rs.
 
 /** @import { Data, Grid, Jump, Moved, Pegs, Spot, Stage, Step, Tone } from "#model/types.mjs" */
 import { indexOf, isGoal, isSameSpot, numberOn } from "#model/board.mjs";
@@ -18,14 +18,13 @@ const KEEPER = /** @type {Record<string, string>} */ ({
 /**
  * @param {Step} step
  * @param {Stage} stage
- * @param {string | null} method
+ * @param {string} method
  * @param {Data["lines"]} lines
  * @returns {Said}
  */
 export function narrate(step, stage, method, lines) {
-  if (method && stage.kind === "pegs") return narrateTower(step, stage, method, lines);
-  if (method && stage.kind === "grid") return narrateSearch(step, stage, method);
-  return narrateProgram(step, stage);
+  if (stage.kind === "pegs") return narrateTower(step, stage, method, lines);
+  return stage.kind === "grid" ? narrateSearch(step, stage, method) : [""];
 }
 
 /**
@@ -124,72 +123,6 @@ export function narrateJump({ board, ways }, { from, to, rejected }, method) {
 export function jumpName(from, to) {
   const down = to[0] - from[0];
   return down > 0 ? say("jump-down", { distance: down }) : say("jump-right", { distance: to[1] - from[1] });
-}
-
-/**
- * @param {Step} step
- * @param {Stage} stage
- * @returns {Said}
- */
-function narrateProgram({ event, call: open }, stage) {
-  const call = open?.label ?? "";
-  switch (event.kind) {
-    case "call":
-      return [
-        event.repeats
-          ? say("seen-call-again", { call, first: grouped(event.repeats) })
-          : say("seen-call", { call }),
-      ];
-    case "return":
-      if (event.depth === 0) return [say("seen-return-unknown")];
-      return [
-        event.value === undefined
-          ? say("seen-return", { call })
-          : say("seen-return-value", { call, value: event.value }),
-      ];
-    case "move":
-      return narrateMove(
-        (stage.kind === "pegs" && stage.moved) || { ...event, foul: event.disk === 0 ? "empty" : null },
-      );
-    case "visit":
-    case "push":
-      return narrateCell(event.kind, event.at, stage.kind === "grid" ? stage : null);
-    case "mark":
-    case "outside":
-    case "visited":
-      return [say(`seen-${event.kind}`, { cell: cellName(event.at) })];
-    case "output":
-      return [say("seen-output", { text: event.brief })];
-    case "diverge":
-      return [say("seen-diverge", { why: event.why }), "bad"];
-    case "omitted":
-      return [say("seen-omitted", { count: grouped(event.count) })];
-    case "end":
-      return [say(`seen-end-${event.status}`), event.status === "ok" ? "plain" : "bad"];
-    case "unknown":
-      return [say("seen-unknown")];
-  }
-}
-
-/**
- * @param {"visit" | "push"} kind
- * @param {Spot} at
- * @param {Grid | null} grid
- * @returns {Said}
- */
-function narrateCell(kind, at, grid) {
-  const cell = cellName(at);
-  if (!grid) return [say(`seen-${kind}`, { cell })];
-  if (indexOf(grid.board, at) < 0) return [say(`seen-${kind}-outside`, { cell })];
-  if (kind === "push") {
-    return [
-      say(["stack", "queue"].includes(grid.container) ? `seen-push-${grid.container}` : "seen-push", {
-        cell,
-      }),
-    ];
-  }
-  if (isGoal(grid.board, at)) return [say("seen-visit-goal", { cell }), "good"];
-  return [say("seen-visit-number", { cell, number: numberOn(grid.board, at) })];
 }
 
 /**

@@ -27,7 +27,7 @@ const NEIGHBOURS = 8;
  */
 export function outlineAround(run, step) {
   if (run.steps === 0n) return [];
-  const isWhole = run.steps <= WHOLE_RUN_STEPS;
+  const isWhole = run.steps - run.plainSteps <= WHOLE_RUN_STEPS;
   const here = step > 0n ? step : 1n;
   /** @type {Call[]} Outermost first. */
   const path = [];
@@ -43,6 +43,7 @@ export function outlineAround(run, step) {
    */
   function extent(at) {
     const { event, call } = run.at(at);
+    if (event.kind === "line") return run.stretchAround(at);
     const isCall = call && (event.kind === "call" || (event.kind === "return" && event.depth > 0));
     return isCall ? [call.first, call.last ?? run.steps] : [at, at];
   }
@@ -55,7 +56,7 @@ export function outlineAround(run, step) {
   function addList(first, last, depth) {
     if (first > last) return;
     const inner = path[depth];
-    let from = isWhole || here < first ? first : here > last ? extent(last)[0] : (inner?.first ?? here);
+    let from = isWhole || here < first ? first : here > last ? extent(last)[0] : (inner?.first ?? (run.at(here).event.kind === "line" ? extent(here)[0] : here));
     for (let count = 0; count < NEIGHBOURS && from > first; count++) from = extent(from - 1n)[0];
     if (from > first) addGap(first, from - 1n, depth);
     for (let count = 0; from <= last && (isWhole || count <= 2 * NEIGHBOURS); count++)
@@ -85,6 +86,7 @@ export function outlineAround(run, step) {
    */
   function addItem(first, depth) {
     const { event, call, moves } = run.at(first);
+    if (event.kind === "line") return extent(first)[1];
     if (event.kind !== "call" || !call) {
       const text = rowText(event);
       const note = event.kind === "move" ? `#${grouped(moves)}` : "";

@@ -1,4 +1,4 @@
-// Pegs and disks, including what a wrong program does to them: the twin of src/scene/pegs.rs.
+// Pegs and disks, for a tower's steps and for the learner's own moves.
 
 /** @import { Happening, Moved, Pegs, Tower } from "#model/types.mjs" */
 import { towerPlaces } from "#model/tower.mjs";
@@ -51,7 +51,6 @@ export function moveDisk(pegs, from, to) {
 export function followOnPegs(pegs, event) {
   pegs.moved = pegs.roles = pegs.active = null;
   if (event.kind === "move") moveDisk(pegs, event.from, event.to);
-  if (event.kind === "omitted" && event.pegs) pegs.stacks = event.pegs.map((stack) => [...stack]);
 }
 
 /**

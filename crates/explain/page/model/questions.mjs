@@ -1,8 +1,7 @@
 // "Predict the next step". The right choice is the run's own next event; the wrong ones are the
 // mistakes that beginners make: swapped pegs, no exit, "up to" jumps, column before row.
 
-/** @import { Call, Grid, Happening, Pegs, Scene, Spot } from "#model/types.mjs" */
-/** @import { Replay } from "#model/replay.mjs" */
+/** @import { Call, Grid, Happening, Pegs, Place, Program, Replay, Scene, Spot } from "#model/types.mjs" */
 import { indexOf, numberOn, spotOf } from "#model/board.mjs";
 import { judgeMove } from "#model/pegs.mjs";
 import { callLabel } from "#model/tower.mjs";
@@ -11,7 +10,24 @@ import { cellName, grouped, say } from "#model/wording.mjs";
 const MAX_CHOICES = 4;
 
 /** @typedef {{ prompt: string, right: string, wrong: string[], hint: string }} Draft */
-/** @typedef {{ step: bigint, prompt: string, right: string, choices: string[], hint: string }} Question */
+/**
+ * @typedef {{ step: bigint, prompt: string, right: string, choices: string[], hint: string,
+ *   line?: number, place?: Omit<Place, "name"> }} Question
+ */
+
+/**
+ * The first that `puri` made of a program's steps after `from`.
+ * @param {Program} program
+ * @param {bigint} from
+ * @returns {Question | null}
+ */
+export function recordedQuestion({ questions }, from) {
+  const found = questions.find(({ step }) => step >= from);
+  if (!found) return null;
+  const { step, choices, right, target } = found;
+  const place = target ? { key: target[0], index: target[1] } : undefined;
+  return { ...found, step: BigInt(step), right: choices[right], place };
+}
 
 /**
  * The first question about a step after `from`. Its `step` is the one before the answer.

@@ -1,4 +1,4 @@
-// A run whose every step can be had at once: the twin of src/run/mod.rs. Step numbers are BigInts.
+// The calls, moves and output of a run, by step. Step numbers are BigInts.
 
 /** @import { Call, Data, Part, Step } from "#model/types.mjs" */
 import { stepsBeforeMove, towerHasCalls, towerMoves, towerStep } from "#model/tower.mjs";
@@ -16,8 +16,12 @@ export class Run {
   /** @type {Entry[]} */
   entries = [];
   steps = 0n;
+  /** How many of them are only a line, with no call, move or output. */
+  plainSteps = 0n;
   moves = 0n;
   hasCalls = false;
+  /** The most calls that are ever open, outside towers. */
+  deepest = 0;
   output = "";
 
   /**
@@ -31,10 +35,11 @@ export class Run {
     for (const part of parts) {
       const first = this.steps + 1n;
       if (part.kind === "call") {
-        const { name, label, repeats } = part;
+        const { name, label, whole, repeats } = part;
         open.push({
           name,
           label,
+          whole,
           repeats,
           first,
           last: null,
@@ -42,6 +47,7 @@ export class Run {
           depth: open.length + 1,
         });
         this.hasCalls = true;
+        this.deepest = Math.max(this.deepest, open.length);
       } else if (part.kind === "output") {
         this.output += part.text;
       }
@@ -53,6 +59,10 @@ export class Run {
       }
       this.entries.push({ part, first, movesBefore: this.moves, call, printed: this.output.length });
       this.steps = first;
+      if (part.kind === "lines") {
+this.steps += BigInt(part.lines.length - 1);
+this.plainSteps += BigInt(part.lines.length);
+}
       if (part.kind === "move") this.moves += 1n;
       if (part.kind === "omitted") this.moves += BigInt(part.moves);
       if (part.kind === "tower") {
@@ -79,7 +89,10 @@ export class Run {
     const index = this.locate(step);
     const entry = this.entries[index];
     if (entry.part.kind === "tower") return towerStep(entry.part, step - entry.first, entry, this.lines);
-    return { event: entry.part, moves: this.entries[index + 1]?.movesBefore ?? this.moves, call: entry.call };
+    const { part, first } = entry;
+    /** @type {Step["event"]} */
+    const event = part.kind === "lines" ? { kind: "line", line: part.lines[Number(step - first)] } : part;
+    return { event, moves: this.entries[index + 1]?.movesBefore ?? this.moves, call: entry.call };
   }
 
   /**
@@ -104,6 +117,41 @@ export class Run {
     return call ? (call.last ?? this.steps) : null;
   }
 
+  /**
+   * The next step, or if that makes a call, the step at which the call returns.
+   * @param {bigint} step Before the last.
+   */
+  stepOver(step) {
+    const { event, call } = this.at(step + 1n);
+    return event.kind === "call" ? (call?.last ?? this.steps) : step + 1n;
+  }
+
+  /**
+   * @param {number} line
+   * @param {bigint} step
+   */
+  nextRunOf(line, step) {
+    for (const { part, first } of this.entries.slice(Math.max(this.locate(step), 0))) {
+      const offset = linesOf(part).indexOf(line, Math.max(Number(step - first) + 1, 0));
+      if (offset >= 0) return first + BigInt(offset);
+    }
+    return null;
+  }
+
+  /**
+   * The first and last of the plain steps around one.
+   * @param {bigint} step
+   */
+  stretchAround(step) {
+    const index = this.locate(step);
+    return [this.entries[index].first, (this.entries[index + 1]?.first ?? this.steps + 1n) - 1n];
+  }
+
+  /** The lines that run at all. */
+  linesRun() {
+    return new Set(this.entries.flatMap(({ part }) => linesOf(part)));
+  }
+
   /** @param {(entry: Entry) => boolean} holds True for the first entries, and false after them. */
   #lastWhere(holds) {
     let [low, high] = [0, this.entries.length];
@@ -114,4 +162,12 @@ export class Run {
     }
     return low - 1;
   }
+}
+
+/**
+ * The line that each step of a part runs. Entering a call, or going wrong, runs none.
+ * @param {Part} part
+ */
+function linesOf(part) {
+  return part.kind === "lines" ? part.lines : part.kind === "call" || part.kind === "diverge" ? [] : [part.line];
 }

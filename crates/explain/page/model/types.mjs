@@ -1,5 +1,7 @@
 // The shapes that the scripts share. `Data` is what src/page/data.rs writes into the page.
 
+/** @import { Run } from "#model/run.mjs" */
+
 /** @typedef {[row: number, col: number]} Spot A place on the board or off it. */
 /** @typedef {[start: number, center: number, end: number]} Roles */
 /** @typedef {"stack" | "queue" | "list" | "none"} Container */
@@ -9,15 +11,15 @@
  * Texts are safe to show, and mark code as a sentence does. `line` is 0 where there is none.
  * A return's `depth` is that of the call it ends, or 0 if that call was not recorded.
  * @typedef {{ line: number } & (
- *   | { kind: "call", name: string, label: string, repeats?: number, sentence?: string }
+ *   | { kind: "call", name: string, label: string, repeats?: number, whole?: string, sentence?: string }
  *   | { kind: "return", depth: number, value?: string }
  *   | { kind: "move", disk: number, from: number, to: number }
  *   | { kind: "visit" | "push" | "mark" | "outside" | "visited", at: Spot }
  *   | { kind: "output", brief: string, text: string }
- *   | { kind: "diverge", why: string }
- *   | { kind: "omitted", count: number, moves: number, pegs: number[][] | null }
+ *   | { kind: "diverge" }
+ *   | { kind: "omitted", count: number, moves: number }
  *   | { kind: "end", status: string }
- *   | { kind: "unknown" }
+ *   | { kind: "line" }
  * )} Happening
  */
 
@@ -25,12 +27,14 @@
  * Every step of one three-peg tower, whose top disk is `parked + 1`.
  * @typedef {{ kind: "tower", line: number, method: string, disks: number, parked: number, pegs: Roles }} Tower
  */
-/** @typedef {Happening | Tower} Part */
+/** @typedef {{ kind: "lines", line: number, lines: number[] }} Lines Plain steps in a row, by their lines. */
+/** @typedef {Happening | Tower | Lines} Part */
 
 /**
  * @typedef {object} Call
  * @property {string} name
  * @property {string} label
+ * @property {string} [whole] The label in full, where it is cut short.
  * @property {bigint} first The step that enters it.
  * @property {bigint | null} last The step at which it returns, if it does.
  * @property {Call | null} caller
@@ -87,13 +91,76 @@
  * @property {bigint[] | null} ways
  */
 
-/** @typedef {Pegs | Grid | { kind: "empty" }} Stage */
+/**
+ * A container, as src/page/film/view.rs writes it.
+ * @typedef {object} Panel
+ * @property {string[]} names All the names of its object.
+ * @property {string} shape
+ * @property {string} key Of its variable.
+ * @property {number | null} object
+ * @property {PanelRow[]} rows
+ * @property {number} first The index of each row's first cell.
+ * @property {[rows: number, columns: number]} size
+ * @property {[kind: string, row: number, column: number | null, label: string][]} marks
+ * @property {number[]} waiting
+ */
 
 /**
- * @typedef {Omit<Grid, "board" | "marked" | "seen" | "cameFrom" | "ways">
- *   & { marked: string, seen: string, ways: string[] | null }} PackedGrid
+ * @typedef {object} PanelRow
+ * @property {string} label
+ * @property {number | null} object
+ * @property {string[]} cells For `readCell`.
+ * @property {number | null} sameAs An earlier row that is the very same object.
+ * @property {boolean} isVisited
+ * @property {(number | null)[]} links The row that each of a node's edges leads to.
  */
-/** @typedef {Pegs | PackedGrid | { kind: "empty" }} PackedStage */
+
+/** @typedef {{ name: string, value: string, whole: string | null, isSet: boolean, key: string }} Scalar */
+/** @typedef {{ kind: "data", variables: Scalar[], panels: Panel[], inView: number[] }} View */
+/** @typedef {{ name: string, key: string, index: number | null }} Place A variable, an object or an item. */
+
+/**
+ * A variable at its largest: see src/page/film/plan.rs.
+ * @typedef {object} Slot
+ * @property {string} name
+ * @property {string} shape
+ * @property {boolean} isChosen
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number} widest
+ * @property {number} widestLabel
+ * @property {string[]} marks
+ * @property {boolean} hasVisited
+ * @property {boolean} hasSharedRows
+ * @property {string[]} nodes
+ * @property {[from: string, to: string][]} edges
+ */
+/** @typedef {{ scalars: Slot[], panels: Slot[] }} Plan */
+
+/** @typedef {Pegs | Grid | View | { kind: "empty" }} Stage */
+
+/**
+ * @typedef {Omit<Grid, "board" | "marked" | "seen" | "cameFrom" | "ways" | "waiting" | "route"> & {
+ *   marked: number[][], seen: number[][], ways: string[][] | null,
+ *   waiting: number[], route: number[], trail: number[] }} PackedGrid
+ */
+/** @typedef {Exclude<Stage, Grid> | PackedGrid} PackedStage */
+
+/** @typedef {Pick<Scene, "line" | "sentence" | "tone" | "turn"> & { stage: PackedStage }} FilmFrame */
+/** @typedef {{ first: number, bytes: Uint8Array }} Reel A frame and the patches that follow it, as JSON. */
+
+/**
+ * What src/page/program.rs tells of a program with data.
+ * @typedef {object} Program
+ * @property {Record<string, number[]>} writes
+ * @property {[first: number, label: string][]} recursion
+ * @property {{ step: number, line: number, target: [key: string, index: number] | null,
+ *   prompt: string, hint: string, choices: string[], right: number }[]} questions
+ */
+
+/**
+ * @typedef {{ run: Run, start: Stage, method: string | null, seek: (step: bigint) => Scene }} Replay
+ */
 
 /**
  * The run just after one step. Step 0 is before the first.
@@ -105,6 +172,8 @@
  * @property {Stage} stage
  * @property {string} sentence
  * @property {Tone} tone
+ * @property {number} line From 1, or 0 for none.
+ * @property {number | null} [turn] The step at which the loop around this one next turns or ends.
  */
 
 /**
@@ -123,8 +192,17 @@
  * @property {string[]} methods The methods to switch between; none if the input is fixed.
  * @property {Board | null} board
  * @property {PackedStage} start
- * @property {string} step The step at which the page opens.
+ * @property {string | null} step The step at which the page was asked to open.
+ * @property {string} opening Where it opens otherwise: the end of reading the input.
+ * @property {number | null} blamed The first run of the line that `check` blames.
  * @property {{ texts: string[], rows: any[][] }} run
+ * @property {Program | null} program
+ * @property {{ plan: Plan, reels: Reel[] } | null} film Null for a run with a tower.
+ */
+
+/**
+ * @typedef {Omit<Data, "run" | "program" | "film"> & { run: string, program: string,
+ *   film: { plan: Plan, stretches: { packed: string, reels: number[][] }[] } | null }} PackedData
  */
 
 export {};

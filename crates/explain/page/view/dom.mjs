@@ -131,6 +131,19 @@ export function keepInView(box, element) {
 }
 
 /**
+ * Scrolls a box either way, no further than it takes to show an element with some room around it.
+ * @param {HTMLElement} box
+ * @param {Element | null | undefined} element
+ */
+export function scrollToShow(box, element) {
+  if (!element) return;
+  const [outer, inner] = [box.getBoundingClientRect(), element.getBoundingClientRect()];
+  const room = 40;
+  box.scrollTop += clamp(0, inner.bottom + room - outer.bottom, inner.top - room - outer.top);
+  box.scrollLeft += clamp(0, inner.right + room - outer.right, inner.left - room - outer.left);
+}
+
+/**
  * @param {number} value
  * @param {number} low
  * @param {number} high

@@ -1,7 +1,7 @@
 // The lesson's pictures, drawn as the player's is.
 
 /** @import { Board, Stage } from "#model/types.mjs" */
-import { unpackStage } from "#model/load.mjs";
+import { unpackStage } from "#model/film.mjs";
 import { all, clamp } from "#view/dom.mjs";
 import { StageView } from "#view/stage-view.mjs";
 

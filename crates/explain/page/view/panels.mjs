@@ -1,7 +1,6 @@
 // What stays in step beside the picture: the code, the stacks, the visited array and the output.
 
-/** @import { Call, Grid, Scene } from "#model/types.mjs" */
-/** @import { Replay } from "#model/replay.mjs" */
+/** @import { Call, Grid, Replay, Scene } from "#model/types.mjs" */
 /** @import { Run } from "#model/run.mjs" */
 /** @import { Window } from "#view/board-picture.mjs" */
 import { indexOf, isSameSpot } from "#model/board.mjs";
@@ -44,12 +43,12 @@ export function panelBody(id, title) {
  * @param {Scene} scene
  * @param {boolean} isTraced
  */
-function showLine({ event, tone }, isTraced) {
+function showLine({ line: number, tone }, isTraced) {
   for (const line of all("#code [aria-current]")) line.removeAttribute("aria-current");
-  const line = document.querySelector("#code ol:not([hidden])")?.children[(event?.line ?? 0) - 1];
+  const line = document.querySelector("#code ol:not([hidden])")?.children[number - 1];
   line?.setAttribute("aria-current", "step");
   byId("code").dataset.tone = tone;
-  byId("code-line").textContent = line ? say("label-line", { line: event?.line ?? 0 }) : "";
+  byId("code-line").textContent = line ? say("label-line", { line: number }) : "";
   // The code may be off the screen, so a line at which the program goes wrong is quoted by the sentence.
   const quote = byId("wrong-line");
   quote.hidden = !line || tone !== "bad" || !isTraced;
@@ -61,14 +60,25 @@ function showLine({ event, tone }, isTraced) {
 }
 
 /**
+ * A call whose arguments are cut short opens to show them in full.
+ * @param {string | Call} entry
+ */
+function entryOf(entry) {
+  const code = (/** @type {string} */ text) => prose(`\`${text}\``);
+  if (typeof entry === "string") return code(entry);
+  if (!entry.whole) return code(entry.label);
+  return [html("details", {}, html("summary", {}, ...code(entry.label)), ...code(entry.whole))];
+}
+
+/**
  * @param {HTMLElement} body
- * @param {string[]} entries The first few, starting at the end where they come out.
+ * @param {(string | Call)[]} entries The first few, starting at the end where they come out.
  * @param {number} total
  * @param {string} tag What that end is called.
  */
 function showEntries(body, entries, total, tag) {
   const items = entries.map((entry, index) =>
-    html("li", {}, ...prose(`\`${entry}\``), index === 0 && tag && html("span", { class: "tag" }, tag)),
+    html("li", {}, ...entryOf(entry), index === 0 && tag && html("span", { class: "tag" }, tag)),
   );
   const rest =
     total === 0
@@ -85,22 +95,23 @@ function showEntries(body, entries, total, tag) {
  */
 function showCalls({ call, step, stage }, { run, method }) {
   // A search with its own stack or queue makes no use of the call stack.
-  const matters = run.hasCalls && (stage.kind !== "grid" || stage.container === "none");
+  const isUsed = stage.kind === "data" ? run.deepest > 1 : stage.kind !== "grid" || stage.container === "none";
+  const matters = run.hasCalls && isUsed;
   const body = panelBody("calls", matters && say(method === "stack" ? "label-stack" : "label-calls"));
   if (!body) return;
   if (method === "stack") {
     const jobs = step === 0n ? [run.at(1n).call?.label ?? ""] : waitingJobs(call, step);
     return showEntries(body, jobs.slice(0, LISTED_ENTRIES), jobs.length, say("label-top"));
   }
-  const labels = [];
+  const calls = [];
   for (
     let /** @type {Call | null} */ open = call;
-    open && labels.length < LISTED_ENTRIES;
+    open && calls.length < LISTED_ENTRIES;
     open = open.caller
   ) {
-    labels.push(open.label);
+    calls.push(open);
   }
-  showEntries(body, labels, call?.depth ?? 0, "");
+  showEntries(body, calls, call?.depth ?? 0, "");
 }
 
 /** @param {Grid | null} grid */
@@ -161,7 +172,7 @@ function showOutput({ step, event }, run) {
   const index = run.locate(step);
   const end = run.entries[index]?.printed ?? 0;
   // A divergence is about the step before it.
-  const fresh = run.entries[index - (event?.kind === "diverge" ? 2 : 1)]?.printed ?? 0;
+  const fresh = run.entries[run.locate(step - (event?.kind === "diverge" ? 2n : 1n))]?.printed ?? 0;
   const recent = run.output.slice(Math.max(fresh - EARLIER_OUTPUT_CHARACTERS, 0), fresh);
   const earlier = recent.split("\n").slice(-EARLIER_OUTPUT_LINES).join("\n");
   const latest = html("mark", {}, run.output.slice(fresh, end));
@@ -175,7 +186,7 @@ function showOutput({ step, event }, run) {
 /** Scrolls each panel to the step. Measuring lays the page out, so this comes after all the writing. */
 export function scrollPanels() {
   const [code, tree, printed] = ["code-body", "tree-body", "printed-body"].map(byId);
-  keepInView(code, code.querySelector("[aria-current]"));
+  keepInView(code, code.querySelector(".asked") ?? code.querySelector("[aria-current]"));
   keepInView(
     tree,
     tree.querySelector(".now") ??

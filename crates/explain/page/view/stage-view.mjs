@@ -52,7 +52,7 @@ export class StageView {
   #draw(duration, lookAt) {
     const stage = this.#stage;
     const width = (this.#width = this.#host.clientWidth);
-    if (width === 0 || stage.kind === "empty") return;
+    if (width === 0 || (stage.kind !== "pegs" && stage.kind !== "grid")) return;
     const frame = {
       width,
       height: this.#heightOf(stage, width),

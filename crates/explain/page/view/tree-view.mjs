@@ -11,11 +11,12 @@ import { panelBody } from "#view/panels.mjs";
  * @param {Scene} scene
  * @param {Run} run
  * @param {boolean} hidesFuture
+ * @param {boolean} isDrawn Whether the data's sheet draws the recursion, or there is none to show.
  */
-export function showTree({ step, stage }, run, hidesFuture) {
+export function showTree({ step, stage }, run, hidesFuture, isDrawn) {
   const body = panelBody(
     "tree",
-    run.hasCalls ? say("label-tree") : stage.kind !== "grid" && say("label-turns"),
+    !isDrawn && (run.hasCalls ? say("label-tree") : stage.kind !== "grid" && say("label-turns")),
   );
   if (!body) return;
   const rows = outlineAround(run, step).filter((row) => !hidesFuture || row.first <= step);

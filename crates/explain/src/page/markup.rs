@@ -5,7 +5,7 @@ use puri_base::markup::escape_tags as escape;
 use puri_base::msg;
 use puri_base::text::width;
 
-use super::{data, guide};
+use super::{film, guide};
 use crate::lesson::{Block, Figure, Listing, Section, SectionKind, Token, TokenKind};
 use crate::scene::{Stage, Tone};
 use crate::{Lesson, Prose, Span};
@@ -47,8 +47,8 @@ pub(super) fn slot(name: &str, lesson: &Lesson, lessons: &[&Lesson]) -> String {
 
 /// The player stands for the run, for the step that goes wrong and for a learner's source.
 fn is_below_player(section: &Section, lesson: &Lesson) -> bool {
-    use SectionKind::{Code, Run, Wrong};
-    !matches!((section.kind, lesson.method), (Run | Wrong, _) | (Code, None))
+    use SectionKind::{Blamed, Code, Run, Wrong};
+    !matches!((section.kind, lesson.method), (Run | Wrong | Blamed, _) | (Code, None))
 }
 
 fn panel(id: &str) -> String {
@@ -101,6 +101,10 @@ fn keeps_original_input(kind: SectionKind, lesson: &Lesson) -> bool {
 /// What must be read before the player: the step to look at, and what is unusual about the run.
 fn notices(lesson: &Lesson) -> String {
     let (mut out, mut said) = (String::new(), String::new());
+    if let Some(Block::Text(blame)) = lesson.blocks_of(SectionKind::Blamed).next() {
+        let link = each(lesson.blamed_step(), |step| step_link(step, lesson));
+        out += &format!("<p class=\"notice bad\"><span>{}</span>{link}</p>", prose(blame));
+    }
     for found in lesson.blocks_of(SectionKind::Wrong).chain(lesson.blocks_of(SectionKind::Run)) {
         match found {
             Block::Text(text) => said += &(prose(text) + " "),
@@ -131,15 +135,16 @@ fn notices(lesson: &Lesson) -> String {
 fn step_notice(step: u128, opening: &str, lesson: &Lesson) -> String {
     let mut replay = lesson.replay();
     let scene = replay.seek(step);
-    let link = prose(&lesson.say(msg!("page-show-step")));
     let tone = if scene.tone == Tone::Bad { " bad" } else { "" };
     let mut sentence = prose(&scene.sentence);
     if let (Some(line), None) = (scene.line, lesson.method) {
         sentence += &format!(" ({})", prose(&lesson.say(msg!("label-line", line = line))));
     }
-    format!(
-        "<p class=\"notice{tone}\"><span>{opening}{sentence}</span><a href=\"#step={step}\">{link}</a></p>"
-    )
+    format!("<p class=\"notice{tone}\"><span>{opening}{sentence}</span>{}</p>", step_link(step, lesson))
+}
+
+fn step_link(step: u128, lesson: &Lesson) -> String {
+    format!("<a href=\"#step={step}\">{}</a>", prose(&lesson.say(msg!("page-show-step"))))
 }
 
 pub(super) fn block(block: &Block, lesson: &Lesson) -> String {
@@ -171,7 +176,7 @@ pub(super) fn block(block: &Block, lesson: &Lesson) -> String {
 }
 
 fn figure(Figure { caption, stage }: &Figure) -> String {
-    let (stage, caption) = (escape(&data::stage(stage).to_string()), prose(caption));
+    let (stage, caption) = (escape(&film::still(stage)), prose(caption));
     format!(
         "<figure class=\"card\"><div class=\"stage\" data-stage=\"{stage}\"></div><figcaption>{caption}</figcaption></figure>"
     )

@@ -1,15 +1,20 @@
 //! The html format: one self-contained page.
 //!
-//! The lesson's text is written here as HTML. Its run goes in as data, in which a tower is a single
-//! row however tall it is, and the scripts in `page/` work out each step when it is asked for.
+//! The lesson's text is written here as HTML, and its run goes in as a film of scenes that the scripts in
+//! `page/` only draw. They work out steps themselves just for a tower, which is a single row however tall
+//! it is, and for an input that the learner has changed.
 
 mod assets;
 mod data;
+mod film;
 mod guide;
 mod markup;
+mod program;
 mod rows;
 mod wording;
+mod writes;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use puri_base::Result;
 
 use crate::Lesson;
@@ -26,7 +31,7 @@ pub fn render(lesson: &Lesson, step: Option<u128>) -> Result<String> {
             "" => String::new(),
             "style" => assets::style(),
             "script" => assets::import_map(),
-            "data" => data::json(lesson, &variants, step.unwrap_or(0)),
+            "data" => data::json(lesson, &variants, step),
             _ => markup::slot(slot, lesson, &lessons),
         };
         page += rest;
@@ -40,4 +45,10 @@ fn variants(lesson: &Lesson) -> Vec<Lesson> {
     let taught: Result<_> = subject.methods().map(|method| Lesson::teach(subject, Some(method))).collect();
     // A tower that is too tall for one method is shown by the chosen one alone.
     taught.unwrap_or_default()
+}
+
+/// Deflated, and in Base64, as `page/model/packed.mjs` opens it.
+fn packed(bytes: &[u8]) -> String {
+    const EFFORT: u8 = 5;
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, EFFORT))
 }

@@ -1,4 +1,6 @@
-//! A run as short rows, which `page/model/load.mjs` reads: a letter, a line, then numbers.
+//! A run's calls, moves and output as short rows, for the call tree and for moving about.
+//!
+//! `page/model/load.mjs` reads each as a letter, a line, then numbers.
 //!
 //! Each text is stored once and named by its index, since a long trace repeats few labels. Users'
 //! text is made safe to show here, so the scripts never have to.
@@ -64,31 +66,29 @@ impl Rows<'_> {
                 let brief = text.strip_suffix('\n').filter(|rest| !rest.is_empty()).unwrap_or(text);
                 ('o', format!("{},{}", self.text(typed(&clipped(brief, 60))), self.text(printed(text))))
             }
-            EventKind::Diverge { reason, message, .. } => {
-                ('d', self.text(typed(&clipped(message.as_ref().unwrap_or(reason), 600))).to_string())
-            }
-            EventKind::Omitted { count, moves, pegs } => {
-                let pegs = json!(pegs.as_ref().filter(|pegs| self.fits(pegs)));
-                ('g', format!("{count},{},{pegs}", moves.unwrap_or(0)))
-            }
+            EventKind::Diverge { .. } => ('d', "0".to_owned()),
+            EventKind::Omitted { count, moves, .. } => ('g', format!("{count},{}", moves.unwrap_or(0))),
             EventKind::End { status } => {
                 ('e', self.text(json!(status).as_str().unwrap_or_default()).to_string())
             }
-            EventKind::Line | EventKind::Unknown => ('u', "0".to_owned()),
+            EventKind::Line | EventKind::Unknown => ('l', "0".to_owned()),
         }
     }
 
-    /// Its function, its label, the step that it repeats, and a sentence if the page has none for it.
+    /// Its function, its label, the step that it repeats, and then its whole label if that is longer or
+    /// its sentence if it stands among towers.
     fn call(&mut self, step: u128) -> String {
         let lesson = self.lesson;
         let call = lesson.run.call_at(step).expect("a call is open at its own step");
         let label = lesson.label_of(&call);
-        let fields = format!("{},{}", self.text(call.function), self.text(typed(&label)));
-        match (&lesson.start, lesson.method, call.repeats) {
-            (Stage::Pegs(_), Some(_), _) => {
-                format!("{fields},0,{}", self.text(lesson.replay().seek(step).sentence.marked_up()))
+        let (name, label_index) = (self.text(call.function.as_str()), self.text(typed(&label)));
+        let repeats = call.repeats.filter(|_| lesson.shows_repeats()).unwrap_or(0);
+        let fields = format!("{name},{label_index},{repeats}");
+        match (&lesson.start, lesson.method) {
+            (Stage::Pegs(_), Some(_)) => {
+                format!("{fields},null,{}", self.text(lesson.replay().seek(step).sentence.marked_up()))
             }
-            (.., Some(first)) if lesson.shows_repeats() => format!("{fields},{first}"),
+            _ if label.contains('…') => format!("{fields},{}", self.text(typed(&call.whole_label()))),
             _ => fields,
         }
     }
@@ -100,14 +100,6 @@ impl Rows<'_> {
         let depth = run.step(step).filter(|_| is_matched).map_or(0, |step| step.depth);
         let Some(value) = value else { return depth.to_string() };
         format!("{depth},{}", self.text(typed(&clipped(value, 60))))
-    }
-
-    /// Whether saved pegs hold this lesson's disks.
-    fn fits(&self, stacks: &[Vec<u32>]) -> bool {
-        let Stage::Pegs(start) = &self.lesson.start else { return false };
-        let mut pegs = start.clone();
-        pegs.restore(stacks);
-        pegs.stacks == stacks
     }
 }
 

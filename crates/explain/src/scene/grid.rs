@@ -159,7 +159,7 @@ impl Grid {
     }
 
     /// The jumps by which the search came to a cell, from the start.
-    fn route_to(&self, cell: Cell) -> Vec<Cell> {
+    pub(crate) fn route_to(&self, cell: Cell) -> Vec<Cell> {
         let back = std::iter::successors(Some(cell), |&cell| self.came_from[self.index(cell)]);
         // A wrong program can jump in a circle.
         let mut route: Vec<Cell> = back.take(2 * self.size()).collect();

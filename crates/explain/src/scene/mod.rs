@@ -133,6 +133,8 @@ pub struct Replay<'a> {
     /// The variables to draw. With none, those that matter.
     shown: Vec<String>,
     includes_all: bool,
+    /// How many of the open calls a scene lists.
+    listed_calls: usize,
 }
 
 impl<'a> Replay<'a> {
@@ -141,12 +143,28 @@ impl<'a> Replay<'a> {
         let playback = lesson.data.as_ref().map(|data| Playback::new(data, &lesson.run));
         let shown = lesson.data.as_ref().map(|data| data.shown.clone()).unwrap_or_default();
         let (output, open) = (String::new(), Vec::new());
-        Self { lesson, applied: 0, stage, output, open, depth_of_id, playback, shown, includes_all: false }
+        Self {
+            lesson,
+            applied: 0,
+            stage,
+            output,
+            open,
+            depth_of_id,
+            playback,
+            shown,
+            includes_all: false,
+            listed_calls: MAX_FRAMES,
+        }
     }
 
     /// Lays out the variables that are not chosen as well, for a reader who may choose them.
     pub fn with_all_variables(self) -> Self {
         Self { includes_all: true, ..self }
+    }
+
+    /// Lists only the current call and its caller, which is all that a sentence speaks of.
+    pub(crate) fn with_innermost_calls(self) -> Self {
+        Self { listed_calls: 2, ..self }
     }
 
     pub fn show_only(&mut self, names: Vec<String>) {
@@ -168,13 +186,13 @@ impl<'a> Replay<'a> {
         // Before step 1 the stage may stand inside a first tower, with no part applied.
         if whole_parts < self.applied || number == 0 || self.may_be_inside_later_tower(place) {
             let (shown, includes_all) = (std::mem::take(&mut self.shown), self.includes_all);
-            *self = Self { shown, includes_all, ..Self::new(self.lesson) };
+            *self = Self { shown, includes_all, listed_calls: self.listed_calls, ..Self::new(self.lesson) };
         }
         run.parts()[self.applied..whole_parts].iter().for_each(|part| self.apply(part));
         self.applied = whole_parts;
         let jobs = place.and_then(|(index, offset)| self.enter_tower(index, offset));
         let step = run.step(number);
-        let calls = run.stack(number, MAX_FRAMES);
+        let calls = run.stack(number, self.listed_calls);
         let mut told = None;
         if let Some(playback) = &mut self.playback {
             playback.seek(number);

@@ -81,6 +81,14 @@ impl Timeline {
         self.stack(step, 1).pop()
     }
 
+    /// The calls of the recursive functions in order, unless there are more than `limit`.
+    pub(crate) fn recursive_calls(&self, limit: usize) -> Option<Vec<Frame>> {
+        let recursive = recursive_functions(&self.parts);
+        let calls = (0..self.parts.len()).filter_map(|index| self.frame(index));
+        let calls: Vec<_> = calls.filter(|call| recursive.contains(&call.function)).take(limit + 1).collect();
+        (calls.len() <= limit).then_some(calls)
+    }
+
     pub(super) fn frame(&self, index: usize) -> Option<Frame> {
         let EventKind::Call { id, function, args } = self.parts[index].kind()? else { return None };
         let position = &self.positions[index];

@@ -137,6 +137,10 @@ impl Timeline {
         self.has_calls
     }
 
+    pub(crate) fn has_towers(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::Tower(_)))
+    }
+
     /// Whether a function outside a [`Tower`] calls itself.
     pub(crate) fn has_recursion(&self) -> bool {
         self.has_recursion

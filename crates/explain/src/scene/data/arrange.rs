@@ -67,10 +67,12 @@ impl<'a> Arranger<'a> {
             };
             if is_chosen || self.includes_all && scalars.len() < MAX_SCALARS {
                 let place = Place::Variable { variable, depth: self.drawer.memory.depth_of(variable) };
-                let value = self.drawer.speller.value(value, SCALAR_CHARACTERS);
+                let short = self.drawer.speller.value(value, SCALAR_CHARACTERS);
                 scalars.push(Scalar {
                     name: visible(name),
-                    value,
+                    whole: self.drawer.speller.whole(value, &short),
+                    value: short,
+                    place,
                     is_written: self.touched.written.contains(&place),
                     is_chosen,
                 });

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use puri_base::event::{ObjectKind, Value};
 
 use super::Data;
-use super::memory::{Memory, Object};
+use super::memory::{Memory, Object, Place};
 use super::show::Speller;
 use super::survey::Role;
 use super::view::{Cell, Panel, Row, Shape, Tint};
@@ -120,7 +120,9 @@ impl Drawer<'_> {
                 Some((_, row)) => Arc::clone(row),
                 None => {
                     let cells = self.cells(subject.role, &self.items(item, 0, extent.1), row_marks);
-                    let row = Arc::new(Row { label: index.to_string(), cells, same_as, ..Row::default() });
+                    let object = held.map(|(id, _)| id);
+                    let row =
+                        Arc::new(Row { label: index.to_string(), cells, object, same_as, ..Row::default() });
                     cached[index] =
                         Some(((item.clone(), versions[0], versions[1], extent.1, same_as), Arc::clone(&row)));
                     row
@@ -128,7 +130,7 @@ impl Drawer<'_> {
             };
             rows.push(row);
         }
-        panel(subject, rows, 0, self.size(grid))
+        self.panel(subject, rows, 0, self.size(grid))
     }
 
     /// Up to `count` of the items of a list, a tuple or a string.
@@ -151,7 +153,8 @@ impl Drawer<'_> {
                 _ if role.unvisited.as_ref() == Some(item) => Tint::Faint,
                 _ => Tint::Plain,
             };
-            Cell { text: self.speller.cell(item, CELL_CHARACTERS), tint }
+            let text = self.speller.cell(item, CELL_CHARACTERS);
+            Cell { whole: self.speller.whole(item, &text), text, tint }
         };
         items.iter().enumerate().map(cell).collect()
     }
@@ -184,7 +187,7 @@ impl Drawer<'_> {
             cells.reverse();
             first_column = length.saturating_sub(cells.len());
         }
-        panel(subject, vec![Arc::new(Row { cells, ..Row::default() })], first_column, (1, length))
+        self.panel(subject, vec![Arc::new(Row { cells, ..Row::default() })], first_column, (1, length))
     }
 
     pub fn map(&self, subject: &Subject, map: &Object) -> Panel {
@@ -193,10 +196,11 @@ impl Drawer<'_> {
                 ObjectKind::Record => self.speller.field_name(key),
                 _ => self.speller.value(key, CELL_CHARACTERS),
             };
-            let cells = vec![Cell { text: self.speller.value(value, ENTRY_CHARACTERS), tint: Tint::Plain }];
+            let text = self.speller.value(value, ENTRY_CHARACTERS);
+            let cells = vec![Cell { whole: self.speller.whole(value, &text), text, tint: Tint::Plain }];
             Arc::new(Row { label, cells, ..Row::default() })
         };
-        panel(subject, map.entries().take(MAX_ITEMS).map(row).collect(), 0, (map.len(), 1))
+        self.panel(subject, map.entries().take(MAX_ITEMS).map(row).collect(), 0, (map.len(), 1))
     }
 
     pub fn graph(&self, subject: &Subject, graph: &Object, marks: Option<Marks>) -> Panel {
@@ -211,15 +215,41 @@ impl Drawer<'_> {
         };
         let part = (0..3).find(names_nodes).unwrap_or(0);
         let mut rows = Vec::new();
-        for ((name, _), edges) in nodes.iter().zip(&edges) {
+        for ((name, list), edges) in nodes.iter().zip(&edges) {
             let links = edges.iter().map(|edge| row_of(link_parts(self.memory, edge).get(part)?)).collect();
             let is_visited = matches!((name, marks), (&Value::Integer(node), Some(marks)) if self.is_visited(marks, node as usize));
             let (label, cells) =
                 (self.speller.cell(name, CELL_CHARACTERS), self.cells(&Role::default(), edges, None));
-            rows.push(Arc::new(Row { label, cells, is_visited, links, same_as: None }));
+            let object = self.memory.object_of(list).map(|(id, _)| id);
+            rows.push(Arc::new(Row { label, cells, object, is_visited, links, same_as: None }));
         }
         let widest = edges.iter().map(Vec::len).max().unwrap_or(0);
-        panel(subject, rows, 0, (graph.len(), widest))
+        self.panel(subject, rows, 0, (graph.len(), widest))
+    }
+
+    fn panel(
+        &self,
+        subject: &Subject,
+        rows: Vec<Arc<Row>>,
+        first_column: usize,
+        size: (usize, usize),
+    ) -> Panel {
+        let mut names = subject.names.iter().map(|name| puri_base::text::visible(name));
+        Panel {
+            name: names.next().unwrap_or_default(),
+            aliases: names.collect(),
+            shape: subject.shape,
+            variable: Place::Variable {
+                variable: subject.variable,
+                depth: self.memory.depth_of(subject.variable),
+            },
+            object: self.memory.object_of(subject.value).map(|(id, _)| id),
+            is_chosen: subject.is_chosen,
+            rows,
+            first_column,
+            size,
+            marks: Vec::new(),
+        }
     }
 
     /// Each node that is drawn, with its edges.
@@ -248,13 +278,6 @@ impl Drawer<'_> {
 
 fn trimmed(length: usize, used: usize) -> usize {
     if length <= UNTRIMMED_SIDE { length } else { used.clamp(2, length) }
-}
-
-fn panel(subject: &Subject, rows: Vec<Arc<Row>>, first_column: usize, size: (usize, usize)) -> Panel {
-    let mut names = subject.names.iter().map(|name| puri_base::text::visible(name));
-    let name = names.next().unwrap_or_default();
-    let (shape, is_chosen) = (subject.shape, subject.is_chosen);
-    Panel { name, aliases: names.collect(), shape, is_chosen, rows, first_column, size, marks: Vec::new() }
 }
 
 /// The numbers in an edge or in an item of a queue, however they are packed.

@@ -20,6 +20,7 @@ mod memory;
 mod navigate;
 mod outcome;
 mod playback;
+mod question;
 mod quote;
 mod sentence;
 mod show;
@@ -36,6 +37,7 @@ use puri_base::{Error, Result, msg};
 
 pub use memory::Place;
 pub use playback::Playback;
+pub use question::Question;
 pub(crate) use view::window;
 pub use view::{Cell, Mark, MarkKind, Panel, Row, Scalar, Shape, Tint, View};
 

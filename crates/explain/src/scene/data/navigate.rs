@@ -40,6 +40,39 @@ impl Data {
         found.or(Some(run.steps()))
     }
 
+    /// [`Self::next_turn`] of every step from 0, in one pass.
+    pub fn next_turns(&self, run: &Timeline) -> Vec<Option<usize>> {
+        let last = if self.has_lines { run.recorded_steps() as usize } else { 0 };
+        let mut turns = vec![None; last + 1];
+        // The turns that have not ended, outermost first: the depth, the loop, and the steps within.
+        let mut open: Vec<(usize, u32, Vec<usize>)> = Vec::new();
+        for (step, event) in (1..=last).filter_map(|step| Some((step, run.recorded_event(step as u128)?))) {
+            let (depth, statement) = (run.depth_at(step as u128), event.effect.statement);
+            let ends = |&mut (own_depth, around, _): &mut (usize, u32, _)| {
+                let inside = around as usize..self.code.sites[around as usize].end;
+                let leaves_or_turns =
+                    |it: u32| !inside.contains(&(it as usize)) || self.loop_tested_by(it) == Some(around);
+                depth < own_depth || depth == own_depth && statement.is_some_and(leaves_or_turns)
+            };
+            while let Some((.., steps)) = open.pop_if(ends) {
+                steps.into_iter().for_each(|inner| turns[inner] = Some(step));
+            }
+            let is_call = matches!(event.kind, EventKind::Call { .. });
+            if let Some(around) = statement.filter(|_| !is_call).and_then(|it| self.loop_of(it))
+                && open.last().is_none_or(|turn| (turn.0, turn.1) != (depth, around))
+            {
+                open.push((depth, around, Vec::new()));
+            }
+            if let Some((.., steps)) = open.last_mut() {
+                steps.push(step);
+            }
+        }
+        for step in open.into_iter().flat_map(|(.., steps)| steps) {
+            turns[step] = Some(last);
+        }
+        turns
+    }
+
     /// The place that a text such as `count` or `dp[2][7]` names at a step.
     pub fn find_place(&self, run: &Timeline, step: u128, text: &str) -> Option<Place> {
         let mut playback = Playback::new(self, run);

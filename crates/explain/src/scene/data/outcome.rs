@@ -172,7 +172,7 @@ fn step_into(speller: Speller, name: &str, object: &Object, index: usize) -> Str
 }
 
 /// The shortest way to an object from a variable, such as `graph[2]`.
-fn name_of(speller: Speller, names: &[puri_base::event::Variable], wanted: u32) -> Option<String> {
+pub(super) fn name_of(speller: Speller, names: &[puri_base::event::Variable], wanted: u32) -> Option<String> {
     let memory: &Memory = speller.memory;
     let in_view = memory.in_view().into_iter().map(|(_, name, value)| (name, value));
     let of_callers =

@@ -6,6 +6,7 @@ use puri_base::text::{clipped, visible};
 use super::memory::Memory;
 
 const MAX_NESTING: usize = 3;
+const WHOLE_CHARACTERS: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Speller<'a> {
@@ -19,6 +20,11 @@ impl Speller<'_> {
         let mut text = String::new();
         self.write(&mut text, value, room, 0);
         text
+    }
+
+    /// Much more of a value, if `short` cuts it off.
+    pub fn whole(self, value: &Value, short: &str) -> Option<String> {
+        short.contains('…').then(|| self.value(value, WHOLE_CHARACTERS))
     }
 
     /// As it stands in a cell, where a word needs no quotes.

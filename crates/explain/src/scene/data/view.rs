@@ -6,6 +6,7 @@ use std::sync::Arc;
 use puri_base::{Lang, msg};
 use serde::Serialize;
 
+use super::Place;
 use crate::prose::count;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -20,6 +21,10 @@ pub struct View {
 pub struct Scalar {
     pub name: String,
     pub value: String,
+    /// Much more of it, where `value` is cut short.
+    pub whole: Option<String>,
+    #[serde(skip)]
+    pub place: Place,
     /// Whether this step set it.
     pub is_written: bool,
     /// False only in a view of all variables, for those that are not drawn unless asked for.
@@ -53,6 +58,10 @@ pub struct Panel {
     /// Other names of the same object, such as a parameter or `grid[2]`.
     pub aliases: Vec<String>,
     pub shape: Shape,
+    /// The variable that `name` is, and the object that it holds, unless that is a string.
+    #[serde(skip)]
+    pub variable: Place,
+    pub object: Option<u32>,
     pub is_chosen: bool,
     /// A row that has not changed since the last step is the same allocation.
     pub rows: Vec<Arc<Row>>,
@@ -68,6 +77,8 @@ pub struct Row {
     /// Its index, key or node. Empty where there is only one row.
     pub label: String,
     pub cells: Vec<Cell>,
+    /// The object that a row of a grid or a graph is, unless it is a string or a tuple.
+    pub object: Option<u32>,
     /// An earlier row that is the very same object.
     pub same_as: Option<usize>,
     /// Of a node: whether the search has reached it, and the row that each edge leads to.
@@ -78,6 +89,8 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Cell {
     pub text: String,
+    /// Much more of it, where `text` is cut short.
+    pub whole: Option<String>,
     pub tint: Tint,
 }
 
@@ -116,6 +129,22 @@ pub enum MarkKind {
     Waiting,
     /// An index variable points at it.
     Pointer,
+}
+
+impl Shape {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Array => "array",
+            Self::Grid => "grid",
+            Self::Table => "table",
+            Self::Queue => "queue",
+            Self::Stack => "stack",
+            Self::Heap => "heap",
+            Self::Set => "set",
+            Self::Map => "map",
+            Self::Graph => "graph",
+        }
+    }
 }
 
 impl Panel {

@@ -1,5 +1,5 @@
-// Finds the scene after any step. Going forward costs the parts passed; going back starts from the
-// nearest saved stage, so no step of a long trace costs more than a few thousand parts.
+// Works out the scenes that no film holds: those of a tower, and of a board that the learner has edited.
+// Going forward costs the parts passed, and going back starts from the nearest saved stage.
 
 /** @import { Call, Scene, Spot, Stage, Step } from "#model/types.mjs" */
 /** @import { Entry, Run } from "#model/run.mjs" */
@@ -16,7 +16,7 @@ const PARTS_BETWEEN_SAVES = 4096;
  * @param {S} stage
  * @returns {S}
  */
-export function copyStage(stage) {
+function copyStage(stage) {
   if (stage.kind !== "grid") return structuredClone(stage);
   const { marked, seen, cameFrom, waiting, ways } = stage;
   const lists = {
@@ -28,7 +28,7 @@ export function copyStage(stage) {
   return { ...stage, ...lists, ways: ways && ways.slice() };
 }
 
-export class Replay {
+export class SolverReplay {
   #step = 0n;
   /** How many parts the stage has taken in whole. */
   #applied = 0;
@@ -40,7 +40,7 @@ export class Replay {
   /**
    * @param {Run} run
    * @param {Stage} start
-   * @param {string | null} method
+   * @param {string} method
    */
   constructor(run, start, method) {
     this.run = run;
@@ -65,6 +65,7 @@ export class Replay {
         stage: this.start,
         sentence: say("step-ready"),
         tone: "plain",
+ line: 0,
       };
     }
     const index = this.run.locate(step);
@@ -74,7 +75,7 @@ export class Replay {
     const found = this.run.at(step);
     this.#enterTower(entry, found);
     const [sentence, tone = "plain"] = narrate(found, this.#stage, this.method, this.run.lines);
-    return { step, ...found, stage: this.#stage, sentence, tone };
+    return { step, ...found, stage: this.#stage, sentence, tone, line: found.event.line };
   }
 
   /**
@@ -97,8 +98,7 @@ export class Replay {
   /** @param {Entry} entry */
   #apply({ part, call }) {
     const stage = this.#stage;
-    // A divergence is about the step before it, so that step stays in view.
-    if (part.kind === "diverge") return;
+    if (part.kind === "lines") return;
     if (stage.kind === "pegs") {
       if (part.kind === "tower") advanceTower(stage, part, towerMoves(part.disks));
       else followOnPegs(stage, part);
