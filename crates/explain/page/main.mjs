@@ -18,6 +18,7 @@ import { openData } from "#model/packed.mjs";
 import { useWording } from "#model/wording.mjs";
 import { all, byId, onPress } from "#view/dom.mjs";
 import { drawFigures } from "#view/figures.mjs";
+import { hangLongLines } from "#view/listing.mjs";
 
 /** @param {Player} player */
 function connectModes(player) {
@@ -60,6 +61,9 @@ function startPage(data) {
   if (player.sheet) {
     connectChooser(player.sheet);
     connectInspector(player, transport, player.sheet);
+  }
+  if (data.start.kind === "data") {
+    hangLongLines();
     connectLeaps(player, transport);
   }
   connectModes(player);

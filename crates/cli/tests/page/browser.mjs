@@ -3,6 +3,7 @@
 import "./tower.mjs";
 import "./board.mjs";
 import "./trace.mjs";
+import "./data.mjs";
 import "./truth.mjs";
 import "./work.mjs";
 import "./screen.mjs";

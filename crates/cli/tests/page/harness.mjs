@@ -94,15 +94,17 @@ export async function open(t, args, { fragment = "", ...options } = {}) {
     await page.close();
     assert.deepEqual(complaints, []);
   });
+  // The page inflates its data before it shows the player, which may be after it has loaded.
+  for (const name of ["goto", "reload"]) {
+    const load = page[name].bind(page);
+    page[name] = async (...args) => {
+      await load(...args);
+      await page.waitForSelector("#player:not([hidden])", { state: "attached" });
+    };
+  }
   await page.goto(url + fragment);
-  await started(page);
   assert.deepEqual(complaints, []);
   return page;
-}
-
-/** The page opens its data before it shows the player. */
-export function started(page) {
-  return page.waitForSelector("#player:not([hidden])", { state: "attached" });
 }
 
 /** One test on a desktop and one on a phone. `body` takes the test and the options for `open`. */

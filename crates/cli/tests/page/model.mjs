@@ -15,13 +15,15 @@ import {
 import { BoardGame, TowerGame } from "../../../explain/page/model/games.mjs";
 import { recordedReplay, solvedReplay } from "../../../explain/page/model/load.mjs";
 import { outlineAround } from "../../../explain/page/model/outline.mjs";
+import { openData } from "../../../explain/page/model/packed.mjs";
 import { bestWay, startingPegs } from "../../../explain/page/model/pegs.mjs";
+import { readCell } from "../../../explain/page/model/places.mjs";
 import { nextQuestion } from "../../../explain/page/model/questions.mjs";
 import { waitingJobs } from "../../../explain/page/model/tower.mjs";
 import { say, shortNumber, spansOf, useWording } from "../../../explain/page/model/wording.mjs";
 
 const cases = JSON.parse(readFileSync(process.env.PURI_PAGE_CASES, "utf8"));
-for (const run of cases.runs) run.data = JSON.parse(run.data);
+for (const run of cases.runs) run.data = await openData(JSON.parse(run.data));
 
 /** Checks each run that is wanted, in its own language, and that there are enough of them. */
 function forRuns(isWanted, atLeast, check) {
@@ -33,7 +35,25 @@ function forRuns(isWanted, atLeast, check) {
   }
 }
 
+function describeView({ variables, panels, inView }) {
+  const describeCell = ({ text, isFaint, isVisited }) => [text, isFaint, isVisited];
+  const describePanel = ({ names, shape, rows, size, marks, waiting }) => ({
+    title: names.join(" = "),
+    shape,
+    size,
+    rows: rows.map(({ label, cells, sameAs }) => [label, sameAs, cells.map(readCell).map(describeCell)]),
+    marks: [...marks, ...waiting.map((cell) => ["waiting", Math.floor(cell / 1000), cell % 1000, ""])]
+      .map((mark) => JSON.stringify(mark))
+      .sort(),
+  });
+  return {
+    variables: variables.map(({ name, value, isSet }) => [name, value, isSet]),
+    panels: inView.map((index) => describePanel(panels[index])),
+  };
+}
+
 function describeStage(stage) {
+  if (stage.kind === "data") return describeView(stage);
   if (stage.kind === "empty") return null;
   if (stage.kind === "pegs") {
     const { stacks, moved, roles, active } = stage;
@@ -56,12 +76,13 @@ function describeStage(stage) {
   };
 }
 
-function describeScene({ step, sentence, tone, event, moves, call, stage }, method) {
+function describeScene({ step, sentence, tone, line, turn, moves, call, stage }, method) {
   return {
     step: String(step),
     sentence: spansOf(sentence).join(""),
     tone,
-    line: event?.line ?? 0,
+    line,
+    turn: turn ?? null,
     moves: String(moves),
     depth: call?.depth ?? 0,
     call: call && [String(call.first), call.last === null ? null : String(call.last)],
@@ -113,7 +134,7 @@ test("the tree stays short, keeps its order and holds the current step", () => {
           `${name}: step ${step}`,
         );
         const { kind, depth } = run.at(step).event;
-        const hasRow = kind !== "end" && depth !== 0;
+        const hasRow = kind !== "end" && kind !== "line" && depth !== 0;
         assert.ok(
           !hasRow || rows.some((row) => row.kind !== "gap" && [row.first, row.last].includes(step)),
           `${name}: step ${step}`,

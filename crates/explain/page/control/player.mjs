@@ -5,7 +5,7 @@
 import { recordedReplay, solvedReplay } from "#model/load.mjs";
 import { say } from "#model/wording.mjs";
 import { Sheet } from "#view/data/sheet.mjs";
-import { byId, clamp, tell } from "#view/dom.mjs";
+import { byId, clamp, html, tell } from "#view/dom.mjs";
 import { scrollPanels, showPanels } from "#view/panels.mjs";
 import { StageView } from "#view/stage-view.mjs";
 import { showTree } from "#view/tree-view.mjs";
@@ -40,9 +40,17 @@ export class Player extends EventTarget {
     byId("player").classList.toggle("bare", kind === "empty");
     byId("player").classList.toggle("lines", kind === "data");
     byId("stage").hidden = kind === "empty" || kind === "data";
-    byId("sheet").hidden = kind !== "data";
-    this.sheet = kind === "data" && data.film ? new Sheet(data.film.plan, data.program?.recursion ?? [], this.run) : null;
-    if (this.sheet) byId("calls").after(byId("printed"));
+    this.sheet = this.#placeSheet();
+  }
+
+  /** A program's data is the whole picture of a run of lines, and a panel beside a board. */
+  #placeSheet() {
+    const { film, program, start } = this.data;
+    if (!film || !viewOf(this.scene.stage)) return null;
+    byId("sheet").hidden = false;
+    if (start.kind === "data") byId("calls").after(byId("printed"));
+    else byId("code").after(html("div", { id: "recorded", class: "card panel" }, byId("sheet")));
+    return new Sheet(film.plan, start.kind === "data" ? (program?.recursion ?? []) : [], this.run);
   }
 
   get run() {
@@ -86,14 +94,15 @@ export class Player extends EventTarget {
     const isNeighbour = this.step - before === 1n || before - this.step === 1n;
     this.stageView.show(scene.stage, isNeighbour ? duration : 0);
     const hidesFuture = this.mode === "predict";
-    if (scene.stage.kind === "data") this.sheet?.show(scene.stage, this.step, hidesFuture);
+    const view = viewOf(scene.stage);
+    if (view) this.sheet?.show(view, this.step, hidesFuture);
     const isBlamed = Number(this.step) === this.data.blamed;
     const tone = isBlamed ? "bad" : scene.tone;
     tell(byId("sentence"), this.#welcome() ?? scene.sentence, tone);
     showPanels({ ...scene, tone }, this.replay, this.stageView.board.window);
     // A sheet draws a small recursion itself, and a few calls that do not nest are no tree.
-    const needsNoList = !!this.sheet && (this.sheet.recursion.length > 0 || this.run.deepest < 4);
-    showTree(scene, this.run, hidesFuture, needsNoList);
+    const isPlain = !!this.sheet?.recursion.length || this.run.deepest < 4;
+    showTree(scene, this.run, hidesFuture, scene.stage.kind === "data" && isPlain);
     this.dispatchEvent(new Event("step"));
     scrollPanels();
     this.sheet?.scroll();
@@ -106,6 +115,11 @@ export class Player extends EventTarget {
     const { method, start } = this.replay;
     return method ? `${say(`page-begin-${start.kind}`)} ${say("page-begin")}` : say("page-begin");
   }
+}
+
+/** @param {Stage} stage */
+function viewOf(stage) {
+  return stage.kind === "grid" ? stage.data : stage.kind === "data" ? stage : null;
 }
 
 /**

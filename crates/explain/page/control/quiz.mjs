@@ -26,7 +26,7 @@ export class Quiz {
       this.#asked = this.#unaided = 0;
       this.#pointAt(null);
       player.sheet?.draw();
-      if (player.mode === "predict") this.#ask(player.step === player.run.steps ? 0n : player.step);
+      if (player.mode === "predict") this.#ask(this.#questionFrom(player.step) ? player.step : 0n);
     });
     keep(
       "quiz",
@@ -51,10 +51,14 @@ export class Quiz {
   }
 
   /** @param {bigint} from */
-  #ask(from) {
+  #questionFrom(from) {
     const { replay, data } = this.#player;
-    const question = data.program ? recordedQuestion(data.program, from) : nextQuestion(replay, from);
-    this.#question = question;
+    return data.program ? recordedQuestion(data.program, from) : nextQuestion(replay, from);
+  }
+
+  /** @param {bigint} from */
+  #ask(from) {
+    const question = (this.#question = this.#questionFrom(from));
     this.#pointAt(question);
     this.#round = { from: String(from), asked: this.#asked, unaided: this.#unaided, presses: [] };
     this.#hasHinted = false;

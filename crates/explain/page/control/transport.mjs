@@ -56,7 +56,7 @@ export class Transport {
   jump(step) {
     this.pause();
     this.#player.go(step);
-    if (this.#player.sheet) uncoverStep();
+    if (this.#player.data.start.kind === "data") uncoverStep();
   }
 
   get #notches() {
@@ -76,7 +76,7 @@ export class Transport {
       if (!this.#timer && !byId("wrong-line").hidden) revealStep();
     };
     this.#showPlaying(true);
-    if (player.sheet) uncoverStep();
+    if (player.data.start.kind === "data") uncoverStep();
     advance();
   }
 

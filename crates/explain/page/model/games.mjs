@@ -5,7 +5,6 @@ import { indexOf, isDeadEnd, isGoal, isSameSpot, jumpsFrom, numberOn, winningCel
 import { startingGrid } from "#model/grid.mjs";
 import { jumpName, narrateJump, narrateMove } from "#model/narrate.mjs";
 import { bestWay, judgeMove, moveDisk } from "#model/pegs.mjs";
-import { copyStage } from "#model/replay.mjs";
 import { cellName, diskRange, grouped, say } from "#model/wording.mjs";
 
 /** @typedef {[sentence: string, tone?: Tone]} Reply */
@@ -39,7 +38,7 @@ export class TowerGame {
    * @param {number} goal
    */
   constructor(start, goal) {
-    this.#pegs = copyStage(start);
+    this.#pegs = structuredClone(start);
     this.#goal = goal;
     this.#fewest = grouped(bestWay(start, goal).left);
   }
@@ -108,7 +107,7 @@ export class TowerGame {
    */
   #move(from, to) {
     const [sentence] = narrateMove(judgeMove(this.#pegs, from, to));
-    this.#history.push(copyStage(this.#pegs));
+    this.#history.push(structuredClone(this.#pegs));
     this.#held = 0;
     moveDisk(this.#pegs, from, to);
     const counts = { moves: grouped(this.#history.length), fewest: this.#fewest };

@@ -89,6 +89,7 @@
  * @property {Spot[]} waiting Oldest first.
  * @property {Spot[]} route
  * @property {bigint[] | null} ways
+ * @property {View | null} [data] A program's own marks and queue, to draw in place of `marked` and `waiting`.
  */
 
 /**

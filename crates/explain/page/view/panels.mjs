@@ -20,7 +20,7 @@ const EARLIER_OUTPUT_LINES = 40;
  * @param {Window} window The part of the board that is in view.
  */
 export function showPanels(scene, replay, window) {
-  const grid = scene.stage.kind === "grid" ? scene.stage : null;
+  const grid = scene.stage.kind === "grid" && !scene.stage.data ? scene.stage : null;
   showLine(scene, replay.method === null);
   showCalls(scene, replay);
   showWaiting(grid);

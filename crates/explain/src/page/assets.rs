@@ -83,6 +83,7 @@ const MODULES: &[(&str, &str)] = modules!(
     "view/data/table.mjs",
     "view/dom.mjs",
     "view/figures.mjs",
+    "view/listing.mjs",
     "view/panels.mjs",
     "view/pegs-picture.mjs",
     "view/sketch.mjs",

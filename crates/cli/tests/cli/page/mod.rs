@@ -1,10 +1,23 @@
 //! The html format. Its scripts are tested by node, from the files in `tests/page/`.
 
 mod oracle;
+mod questions;
 
 use std::process::Command;
 
+use puri_base::Lang;
+use puri_base::event::Recording;
+use puri_explain::Lesson;
+
 use crate::support::{answer, puri, root};
+
+/// The run of a program, line by line.
+fn traced(path: &str, input: &str) -> Lesson {
+    let path = root().join(path);
+    let text =
+        answer(&["trace", path.to_str().unwrap(), "--input", &format!("{input} "), "--format", "jsonl"], "");
+    Lesson::from_recording(Recording::parse("run.jsonl", &text).unwrap().0, None, Lang::En)
+}
 
 /// Runs one file of node tests, which finds `puri` and its settings in the environment.
 fn node_test(file: &str, variables: &[(&str, &std::ffi::OsStr)]) {
@@ -44,4 +57,18 @@ fn the_page_does_not_grow_with_the_run() {
         let (small, tall) = (size("3"), size("64"));
         assert!(tall < 300_000 && tall < small + 10_000, "{small} and {tall} bytes");
     }
+}
+
+#[test]
+fn the_page_grows_with_the_changes_and_not_with_the_data() {
+    let size = |side| {
+        let lesson = traced("crates/cli/tests/data/page/flood.py", side);
+        (puri_explain::page::render(&lesson, None).unwrap().len(), lesson.run.steps() as usize)
+    };
+    let ((small, few), (large, many)) = (size("2"), size("20"));
+    // One copy of its two grids alone would be 800 cells.
+    assert!(
+        many > 5000 && (large - small) / (many - few) < 40,
+        "{small} bytes for {few} steps, {large} for {many}"
+    );
 }

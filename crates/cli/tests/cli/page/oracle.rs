@@ -4,11 +4,13 @@
 use fastrand::Rng;
 use puri_base::Lang;
 use puri_base::event::Recording;
+use puri_explain::scene::data::{Panel, Row, Tint, View};
 use puri_explain::scene::{Scene, Stage};
 use puri_explain::{Lesson, page};
 use puri_hanoi::{Puzzle, Rule, State};
 use serde_json::{Value, json};
 
+use super::traced;
 use crate::lessons::{self, BOARD_METHODS, TOWER_METHODS};
 
 /// A run of at most this many steps is compared whole, and a longer one at this many.
@@ -44,6 +46,10 @@ pub fn cases() -> Value {
         let text = wild_recording(&mut rng, index % 3, events);
         lessons.push(lessons::recorded(Recording::parse("wild.jsonl", &text).unwrap().0, either(index)));
     }
+    for name in ["aliases", "deques", "knapsack", "maps", "maze", "queens", "union_find"] {
+        lessons.push(traced(&format!("crates/cli/tests/data/states/python/{name}.py"), ""));
+    }
+    lessons.push(traced("crates/cli/tests/data/page/flood.py", "16"));
     let runs: Vec<_> = lessons.iter().map(|lesson| run(lesson, &mut rng)).collect();
     json!({ "runs": runs, "positions": positions() })
 }
@@ -104,8 +110,8 @@ fn run(lesson: &Lesson, rng: &mut Rng) -> Value {
         false => (0..COMPARED_STEPS).map(|_| rng.u128(1..last)).chain([0, 1, last - 1, last]).collect(),
     };
     steps.sort_unstable();
-    let mut replay = lesson.replay();
-    let scenes: Vec<_> = steps.into_iter().map(|step| scene(&replay.seek(step))).collect();
+    let mut replay = lesson.replay().with_all_variables();
+    let scenes: Vec<_> = steps.into_iter().map(|step| scene(&replay.seek(step), lesson)).collect();
     let numbers = [0, moves.min(1), moves.div_ceil(2), rng.u128(..=moves), moves];
     let moves =
         numbers.map(|number| [number, lesson.run.step_of_move(number).unwrap()].map(|big| big.to_string()));
@@ -115,10 +121,29 @@ fn run(lesson: &Lesson, rng: &mut Rng) -> Value {
     json!({ "name": name, "data": data, "steps": last.to_string(), "scenes": scenes, "moves": moves })
 }
 
-fn scene(scene: &Scene) -> Value {
+fn view(view: &View) -> Value {
+    let row = |row: &Row| {
+        let cells =
+            row.cells.iter().map(|it| json!([it.text, it.tint == Tint::Faint, it.tint == Tint::Visited]));
+        json!([row.label, row.same_as, cells.collect::<Vec<_>>()])
+    };
+    let panel = |panel: &Panel| {
+        let mut marks: Vec<_> =
+            panel.marks.iter().map(|it| json!([it.kind, it.row, it.column, it.label]).to_string()).collect();
+        marks.sort();
+        let rows: Vec<_> = panel.rows.iter().map(|it| row(it)).collect();
+        json!({ "title": panel.title(), "shape": panel.shape, "size": panel.size, "rows": rows, "marks": marks })
+    };
+    let variables: Vec<_> =
+        view.variables.iter().map(|it| json!([it.name, it.value, it.is_written])).collect();
+    json!({ "variables": variables, "panels": view.panels.iter().map(panel).collect::<Vec<_>>() })
+}
+
+fn scene(scene: &Scene, lesson: &Lesson) -> Value {
     let digits = |flags: &[bool]| flags.iter().map(|&flag| u8::from(flag).to_string()).collect::<String>();
     let stage = match scene.stage {
-        Stage::Empty | Stage::Data(_) => Value::Null,
+        Stage::Empty => Value::Null,
+        Stage::Data(found) => view(found),
         Stage::Pegs(pegs) => json!({
             "stacks": json!(pegs.stacks).to_string(),
             "moved": pegs.moved.map(|moved| json!([moved.disk, moved.from, moved.to, moved.foul.is_some()])),
@@ -144,6 +169,7 @@ fn scene(scene: &Scene) -> Value {
         "sentence": scene.sentence.to_string(),
         "tone": format!("{:?}", scene.tone).to_lowercase(),
         "line": scene.line.unwrap_or(0),
+        "turn": lesson.data.as_ref().and_then(|data| data.next_turn(&lesson.run, scene.step)),
         "moves": scene.moves.to_string(),
         "depth": scene.depth,
         "call": call,

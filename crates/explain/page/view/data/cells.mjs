@@ -17,6 +17,7 @@ import { sketch } from "#view/sketch.mjs";
  * @property {number} width
  * @property {number} height
  * @property {boolean} [isPartial] Whether it is a window on something larger.
+ * @property {boolean} [isWrapped] Whether one row of cells takes several lines.
  * @property {(panel: Panel, marks: Marks) => Sketch[]} draw
  * @property {(row: number, column: number) => void} [lookAt] Moves the window there.
  */

@@ -14,7 +14,7 @@ const TEXT_SIZE = 12;
 const NODE_HEIGHT = 20;
 const LONGEST_RESULT = 5;
 /** Smaller than this it cannot be read, and scrolls sideways instead. */
-const SMALLEST_ZOOM = 0.55;
+const SMALLEST_ZOOM = 0.48;
 
 /**
  * @param {Program["recursion"]} recursion

@@ -80,9 +80,7 @@ export class Sheet {
     if (!this.#layout) return;
     const { figures, extra } = this.#layout;
     const inView = this.view.inView.map((index) => this.view.panels[index]);
-    this.#panels = figures.map(({ slot }) =>
-      inView.find(({ names, shape }) => shape === slot.shape && names.includes(slot.name)),
-    );
+    this.#panels = figures.map(({ slot }) => inView.find((panel) => fills(panel, slot)));
     const sections = figures.map(({ slot, figure, width }, index) => this.#section(slot, figure, width, index, follows));
     if (extra) {
       const title = say("label-tree");
@@ -145,9 +143,11 @@ export class Sheet {
   #section(slot, figure, width, index, follows) {
     const panel = this.#panels[index];
     const title = [slot.name, ...(panel?.names ?? []).filter((name) => name !== slot.name)].join(" = ");
-    const note = panel ? noteOn(panel) : "";
-    const absent = [sketch("text", { class: "nothing", x: 2, y: 16 }, say("page-not-in-view"))];
-    const marks = panel && new Marks(panel, { picked: this.picked, asked: this.asked }, follows);
+    const note = panel ? noteOn(panel) : say("page-not-in-view");
+    // One that has gone out of view, as with the call that made it, is left faintly as it last was.
+    const last = this.view.panels.find((known) => fills(known, slot));
+    const drawn = panel ?? (last && { ...last, marks: [], waiting: [] });
+    const marks = drawn && new Marks(drawn, panel ? { picked: this.picked, asked: this.asked } : {}, follows);
     const hasPages = figure.isPartial && (slot.shape === "array" || slot.shape === "map");
     const pager = (/** @type {number} */ pages, /** @type {string} */ sign, /** @type {string} */ label) =>
       hasPages && sketch("button", { type: "button", "data-pages": pages, "aria-label": say(label) }, sign);
@@ -160,7 +160,7 @@ export class Sheet {
         pager(-1, "‹", "page-earlier-items"),
         pager(1, "›", "page-later-items"),
       ]),
-      sketch("svg", size, panel && marks ? figure.draw(panel, marks) : absent),
+      sketch("svg", size, drawn && marks ? figure.draw(drawn, marks) : []),
     ]);
   }
 
@@ -183,6 +183,14 @@ export class Sheet {
     else return;
     this.draw(false);
   }
+}
+
+/**
+ * @param {Panel} panel
+ * @param {Slot} slot
+ */
+function fills({ names, shape }, slot) {
+  return shape === slot.shape && names.includes(slot.name);
 }
 
 /**

@@ -112,7 +112,7 @@ export function stripFigure(slot, { unit, side, room }) {
   /** @type {Figure["lookAt"]} */
   const lookAt = (_, pages) => (start = Math.max(start + pages * capacity, 0));
   const isPartial = isIndexed && most > capacity;
-  return { width: perLine * width + spare, height: lines * lineHeight, isPartial, draw, ...(isPartial && { lookAt }) };
+  return { width: perLine * width + spare, height: lines * lineHeight, isPartial, isWrapped: lines > 1, draw, lookAt };
 }
 
 /**

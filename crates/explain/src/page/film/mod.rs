@@ -73,7 +73,7 @@ fn stretch(lesson: &Lesson, steps: RangeInclusive<usize>, turns: &[Option<usize>
     let opening = lesson.opening() as usize;
     for step in steps {
         let scene = replay.seek(step as u128);
-        camera.view.is_working = step >= opening;
+        camera.view.is_working = step > opening;
         let tone = match scene.tone {
             Tone::Plain => "plain",
             Tone::Good => "good",
@@ -108,7 +108,7 @@ impl Camera {
         match stage {
             Stage::Empty => record! { kind: "empty" },
             Stage::Pegs(pegs) => puzzle::pegs(pegs),
-            Stage::Grid(grid) => self.board.grid(grid),
+            Stage::Grid(grid) => self.board.grid(grid, grid.data.as_ref().map(|view| self.view.view(view))),
             Stage::Data(view) => self.view.view(view),
         }
     }

@@ -28,6 +28,9 @@ pub(super) struct Slot {
     chosen: usize,
     #[serde(skip)]
     rank: usize,
+    /// How often a plain variable is set while the input is read, and how often after that.
+    #[serde(skip)]
+    writes: [usize; 2],
     /// Whether it is drawn until the learner chooses otherwise.
     is_chosen: bool,
     rows: usize,
@@ -47,6 +50,7 @@ impl Plan {
     pub fn note_scalar(&mut self, scalar: &Scalar, is_working: bool) {
         let slot = find_or_add(&mut self.scalars, None, &scalar.name, &[]);
         slot.chosen += usize::from(is_working && scalar.is_chosen);
+        slot.writes[usize::from(is_working)] += usize::from(scalar.is_written);
         slot.widest = slot.widest.max(width(&scalar.value));
     }
 
@@ -67,7 +71,7 @@ impl Plan {
         for (slots, most) in
             [(&mut self.scalars, MOST_CHOSEN_SCALARS), (&mut self.panels, MOST_CHOSEN_PANELS)]
         {
-            let mut chosen: Vec<_> = slots.iter_mut().filter(|slot| slot.chosen > 0).collect();
+            let mut chosen: Vec<_> = slots.iter_mut().filter(|slot| slot.chosen > 0 && (keeps_all || !slot.is_leftover())).collect();
             chosen.sort_by_key(|slot| std::cmp::Reverse(slot.chosen));
             chosen
                 .into_iter()
@@ -83,6 +87,7 @@ impl Plan {
                 let slot = find_or_add(slots, other.shape, &other.name, &[]);
                 slot.chosen += other.chosen;
                 slot.rank += other.rank;
+slot.writes = [0, 1].map(|phase| slot.writes[phase] + other.writes[phase]);
                 slot.rows = slot.rows.max(other.rows);
                 slot.columns = slot.columns.max(other.columns);
                 slot.widest = slot.widest.max(other.widest);
@@ -98,6 +103,11 @@ impl Plan {
 }
 
 impl Slot {
+    /// A variable of the loop that read the input, or one that its name says is of no use.
+    fn is_leftover(&self) -> bool {
+        matches!(self.writes, [2.., 0]) || self.name == "_"
+    }
+
     pub fn note_row(&mut self, panel: &Panel, row: &Row) {
         self.columns = self.columns.max(row.cells.len());
         self.widest = row.cells.iter().map(|cell| width(&cell.text)).fold(self.widest, usize::max);

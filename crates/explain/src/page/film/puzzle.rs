@@ -34,7 +34,7 @@ pub(super) struct BoardCamera {
 }
 
 impl BoardCamera {
-    pub fn grid(&mut self, grid: &Grid) -> Node {
+    pub fn grid(&mut self, grid: &Grid, data: Option<Node>) -> Node {
         let size = grid.size();
         let flags = |row: &[bool]| Node::list(row.iter().map(|&flag| u32::from(flag)));
         let counts = |row: &[UBig]| Node::list(row.iter().map(ToString::to_string));
@@ -66,6 +66,7 @@ impl BoardCamera {
             route: indexes(&grid.route),
             trail: indexes(&trail.unwrap_or_default()),
             ways: grid.ways.as_ref().map(|ways| self.ways.node(ways, size, counts)),
+            data: data,
         }
     }
 }

@@ -73,7 +73,7 @@ impl Data {
                 pace.rest = match question.target {
                     _ if site.takes => pace.asked / 4,
                     Some(Place::Item { .. }) => pace.asked / 2,
-                    _ => 2 * pace.asked - 1,
+                    _ => pace.asked,
                 };
                 questions.push(question);
             }
@@ -163,7 +163,7 @@ impl Asker<'_> {
         let (place, evaluator) = (quoter.evaluator.place(target)?, quoter.evaluator);
         let is_computed = match value.without_parentheses().form {
             Form::Integer(_) | Form::Bool(_) => false,
-            Form::Name(_) => operator != "=",
+            Form::Name(_) => operator != "=" || matches!(place, Place::Item { .. }),
             _ => true,
         };
         if !is_computed
