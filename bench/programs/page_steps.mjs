@@ -1,4 +1,4 @@
-// Prints, for each page, the milliseconds that it takes to open and to make one step.
+// Prints, for each page, the milliseconds that it takes to open, to make one step and to seek far away.
 // Usage: node page_steps.mjs FIRST_STEP PAGE...
 
 import { existsSync } from "node:fs";
@@ -17,23 +17,32 @@ const browser = await chromium.launch({
   args: ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND", "--disable-gpu"],
 });
 
-// Runs in the page: the key's handler, what it leaves for the next frame, and the layout after both.
-const ONE_STEP = `(async () => {
-  const player = document.querySelector("#player");
+/**
+ * Code that runs in the page and times an action: its handler, what that leaves for the next frame, and
+ * the layout after both.
+ * @param {string} action
+ */
+const timed = (action) => `(async () => {
+  const [player, scrubber, where] = ["#player", "#scrubber", "#at-step"].map((id) => document.querySelector(id));
   player.scrollIntoView();
-  const before = player.textContent;
+  const before = where.textContent;
   let frameStart = 0;
   requestAnimationFrame(() => (frameStart = performance.now()));
   const start = performance.now();
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+  ${action};
   await null;
   const handling = performance.now() - start;
   await new Promise(requestAnimationFrame);
   player.getBoundingClientRect();
   const taken = handling + performance.now() - frameStart;
-  if (player.textContent === before) throw new Error("the page did not step");
+  if (where.textContent === before) throw new Error("the page did not move");
   return taken;
 })()`;
+
+const STEP = `document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }))`;
+// Each leap is the golden section of the run, so they land all over it and never near the last.
+const SEEK = `scrubber.value = (Number(scrubber.value) + 0.618 * scrubber.max) % scrubber.max;
+  scrubber.dispatchEvent(new Event("input"))`;
 
 const [firstStep, ...files] = process.argv.slice(2);
 const results = [];
@@ -41,10 +50,14 @@ for (const file of files) {
   const page = await browser.newPage();
   const start = performance.now();
   await page.goto(`${pathToFileURL(file).href}#step=${firstStep}`);
-  const opening = performance.now() - start;
-  const steps = [];
-  while (steps.length < STEPS) steps.push(Number(await page.evaluate(ONE_STEP)));
-  results.push([opening, steps.sort((one, other) => one - other)[(STEPS - 1) / 2]]);
+  await page.waitForSelector("#player:not([hidden])");
+  const result = [performance.now() - start];
+  for (const action of [STEP, SEEK]) {
+    const times = [];
+    while (times.length < STEPS) times.push(Number(await page.evaluate(timed(action))));
+    result.push(times.sort((one, other) => one - other)[(STEPS - 1) / 2]);
+  }
+  results.push(result);
   await page.close();
 }
 await browser.close();

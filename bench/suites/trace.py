@@ -40,6 +40,6 @@ def run(bench: Bench) -> None:
     command = ["node", str(PROGRAMS / "page_steps.mjs"), str(2**DISKS), *map(str, pages)]
     timed = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     print("\nThose pages in Chromium")
-    for language, page, (opening, step) in zip(SOURCES, pages, timed, strict=True):
+    for language, page, (opening, step, _) in zip(SOURCES, pages, timed, strict=True):
         print(f"  {language:<12}{page.stat().st_size / 2**20:>6.1f} MB, opens in {opening:,.0f} ms")
         bench.at_most(f"{language}, median step", step, round(FRAME_MILLISECONDS, 1), " ms")

@@ -61,7 +61,7 @@ impl Plan {
             (slot.chosen, slot.rank) = (slot.chosen + 1, slot.rank + rank);
         }
         slot.rows = slot.rows.max(panel.rows.len());
-        slot.marks.extend(panel.marks.iter().map(|mark| mark.kind));
+        slot.marks.extend(panel.marks.chunk_by(|one, other| one.kind == other.kind).map(|run| run[0].kind));
         slot
     }
 
@@ -71,7 +71,10 @@ impl Plan {
         for (slots, most) in
             [(&mut self.scalars, MOST_CHOSEN_SCALARS), (&mut self.panels, MOST_CHOSEN_PANELS)]
         {
-            let mut chosen: Vec<_> = slots.iter_mut().filter(|slot| slot.chosen > 0 && (keeps_all || !slot.is_leftover())).collect();
+            let mut chosen: Vec<_> = slots
+                .iter_mut()
+                .filter(|slot| slot.chosen > 0 && (keeps_all || !slot.is_leftover()))
+                .collect();
             chosen.sort_by_key(|slot| std::cmp::Reverse(slot.chosen));
             chosen
                 .into_iter()
@@ -87,7 +90,7 @@ impl Plan {
                 let slot = find_or_add(slots, other.shape, &other.name, &[]);
                 slot.chosen += other.chosen;
                 slot.rank += other.rank;
-slot.writes = [0, 1].map(|phase| slot.writes[phase] + other.writes[phase]);
+                slot.writes = [0, 1].map(|phase| slot.writes[phase] + other.writes[phase]);
                 slot.rows = slot.rows.max(other.rows);
                 slot.columns = slot.columns.max(other.columns);
                 slot.widest = slot.widest.max(other.widest);
@@ -105,7 +108,7 @@ slot.writes = [0, 1].map(|phase| slot.writes[phase] + other.writes[phase]);
 impl Slot {
     /// A variable of the loop that read the input, or one that its name says is of no use.
     fn is_leftover(&self) -> bool {
-        matches!(self.writes, [2.., 0]) || self.name == "_"
+        self.writes[0] > 1 && self.writes[1] == 0 || self.name == "_"
     }
 
     pub fn note_row(&mut self, panel: &Panel, row: &Row) {

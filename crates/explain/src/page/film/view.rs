@@ -56,7 +56,8 @@ impl ViewCamera {
         known.rows.truncate(panel.rows.len());
         for (index, new) in panel.rows.iter().enumerate() {
             match known.rows.get_mut(index) {
-                Some((old, _)) if Arc::ptr_eq(old, new) || old == new => continue,
+                Some((old, _)) if Arc::ptr_eq(old, new) => continue,
+                Some((old, _)) if old == new => *old = Arc::clone(new),
                 Some(old) => *old = (Arc::clone(new), row(new)),
                 None => known.rows.push((Arc::clone(new), row(new))),
             }

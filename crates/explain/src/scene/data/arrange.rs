@@ -1,5 +1,7 @@
 //! Chooses the variables of a view, and lays the search and the step over their panels.
 
+use std::sync::Arc;
+
 use puri_base::event::Value;
 use puri_base::text::visible;
 
@@ -36,6 +38,7 @@ impl<'a> Arranger<'a> {
     pub fn view(&self, cache: &mut RowCache) -> View {
         let in_view = self.drawer.memory.in_view();
         let subjects = self.subjects(&in_view);
+        cache.begin_step(self.drawer.memory, &subjects);
         let wanted = subjects.iter().filter(|subject| self.includes_all || subject.is_chosen);
         let panels = wanted.take(MAX_PANELS).map(|subject| self.panel(subject, &subjects, cache)).collect();
         View { variables: self.scalars(&in_view), panels }
@@ -133,15 +136,15 @@ impl<'a> Arranger<'a> {
     fn panel(&self, subject: &Subject, all: &[Subject], cache: &mut RowCache) -> Panel {
         let mut panel = match (subject.shape, self.drawer.memory.object_of(subject.value)) {
             (Shape::Grid | Shape::Table, Some((_, grid))) => self.grid(subject, grid, all, cache),
-            (Shape::Graph, Some((_, graph))) => self.graph(subject, graph, all),
+            (Shape::Graph, Some((_, graph))) => self.graph(subject, graph, all, cache),
             (Shape::Map, Some((id, map))) => {
-                let mut panel = self.drawer.map(subject, map);
+                let mut panel = self.drawer.cached(subject, cache, |_| self.drawer.map(subject, map));
                 for (kind, _, index) in self.touched_items().filter(|(_, object, _)| *object == id) {
                     add_mark(&mut panel, kind, index / 2, Some(0), String::new());
                 }
                 panel
             }
-            _ => self.row(subject),
+            _ => self.row(subject, cache),
         };
         // A row of another container goes by that name too.
         for other in
@@ -178,7 +181,7 @@ impl<'a> Arranger<'a> {
         }
     }
 
-    fn row(&self, subject: &Subject) -> Panel {
+    fn row(&self, subject: &Subject, cache: &mut RowCache) -> Panel {
         let Drawer { data, memory, .. } = self.drawer;
         let id = memory.object_of(subject.value).map(|(id, _)| id);
         let touched = self.touched_items().filter(|(_, object, _)| Some(*object) == id);
@@ -199,7 +202,12 @@ impl<'a> Arranger<'a> {
                 }
             }
         }
-        let mut panel = self.drawer.row(subject, marks.iter().map(|mark| mark.1).max().unwrap_or(0));
+        let reach = marks.iter().map(|mark| mark.1).max().unwrap_or(0);
+        let mut panel = self.drawer.cached(subject, cache, |_| self.drawer.row(subject, 0));
+        // An array is shown in part around the index that a step reaches.
+        if subject.shape == Shape::Array && reach >= panel.rows[0].cells.len() {
+            panel = self.drawer.row(subject, reach);
+        }
         for (kind, index, label) in marks {
             let index =
                 if subject.role.is_upside_down { panel.size.1.checked_sub(index + 1) } else { Some(index) };
@@ -218,27 +226,35 @@ impl<'a> Arranger<'a> {
             .filter_map(|other| Some((other, memory.object_of(other.value)?.1)))
             .filter(|(_, other)| self.drawer.size(other) == size)
             .collect();
-        let extents = twins.iter().map(|(_, twin)| self.drawer.extent(twin));
-        let extent = extents.fold((0, 0), |most, extent| (most.0.max(extent.0), most.1.max(extent.1)));
-        let visited = twins.iter().find_map(|(twin, marks)| Some((*marks, twin.role.unvisited.as_ref()?)));
-        let mut panel = self.drawer.grid(
-            subject,
-            grid,
-            extent,
-            visited.filter(|_| subject.role.unvisited.is_none()),
-            cache,
-        );
+        let search = all.iter().filter(|it| it.role.axes.is_some()).min_by_key(|it| !it.is_in_view);
+        let queue = search.and_then(|it| Some(memory.object_of(it.value)?.1));
+        let cell = |item: &Value| {
+            let ((row, column), parts) = (search?.role.axes?, link_parts(memory, item));
+            index_of(parts.get(row)?).zip(index_of(parts.get(column)?))
+        };
+        let mut panel = self.drawer.cached(subject, cache, |cache| {
+            let extents = twins.iter().map(|(_, twin)| self.drawer.extent(twin));
+            let extent = extents.fold((0, 0), |most, extent| (most.0.max(extent.0), most.1.max(extent.1)));
+            let visited =
+                twins.iter().find_map(|(twin, marks)| Some((*marks, twin.role.unvisited.as_ref()?)));
+            let visited = visited.filter(|_| subject.role.unvisited.is_none());
+            let mut panel = self.drawer.grid(subject, grid, extent, visited, cache);
+            for (row, column) in queue.iter().flat_map(|queue| &queue.items).take(1000).filter_map(cell) {
+                add_mark(&mut panel, MarkKind::Waiting, row, Some(column), String::new());
+            }
+            panel
+        });
+        let rows = panel.rows.len();
 
         let id = memory.object_of(subject.value).map(|(id, _)| id);
         let holds =
             |row: &Value, object: u32| matches!(row, Value::Object { object: held, .. } if *held == object);
         for (kind, object, index) in self.touched_items() {
             // A write to a shared row shows in each row that it is.
-            for (row, _) in grid.items.iter().take(extent.0).enumerate().filter(|(_, row)| holds(row, object))
-            {
+            for (row, _) in grid.items.iter().take(rows).enumerate().filter(|(_, row)| holds(row, object)) {
                 add_mark(&mut panel, kind, row, Some(index), String::new());
             }
-            if let Some((row, column)) = self.cell_holding(grid, extent.0, object) {
+            if let Some((row, column)) = self.cell_holding(grid, rows, object) {
                 add_mark(&mut panel, kind, row, Some(column), String::new());
             }
             if Some(object) == id && kind == MarkKind::Written {
@@ -255,17 +271,7 @@ impl<'a> Arranger<'a> {
 
         let statement = memory.statement.unwrap_or(0) as usize;
         let mut current = None;
-        let search = all.iter().filter(|it| it.role.axes.is_some()).min_by_key(|it| !it.is_in_view);
-        if let Some((queue, (row, column))) =
-            search.and_then(|it| Some((memory.object_of(it.value)?.1, it.role.axes?)))
-        {
-            let cell = |item: &Value| {
-                let parts = link_parts(memory, item);
-                index_of(parts.get(row)?).zip(index_of(parts.get(column)?))
-            };
-            for (row, column) in queue.items.iter().take(1000).filter_map(cell) {
-                add_mark(&mut panel, MarkKind::Waiting, row, Some(column), String::new());
-            }
+        if let Some(queue) = queue {
             let is_heap = search.is_some_and(|it| it.shape == Shape::Heap);
             let taken = queue.last_taken.as_ref().filter(|_| !is_heap && data.code.is_in_search(statement));
             current = taken.and_then(cell).map(|cell| (cell, String::new()));
@@ -298,14 +304,26 @@ impl<'a> Arranger<'a> {
         of_objects.find_map(|(index, row)| Some((index, row.items.iter().position(|cell| *cell == wanted)?)))
     }
 
-    fn graph(&self, subject: &Subject, graph: &Object, all: &[Subject]) -> Panel {
+    fn graph(&self, subject: &Subject, graph: &Object, all: &[Subject], cache: &mut RowCache) -> Panel {
         let Drawer { data, memory, .. } = self.drawer;
         let visited = all.iter().filter(|other| other.shape == Shape::Array).find_map(|other| {
             let marks: Marks = (memory.object_of(other.value)?.1, other.role.unvisited.as_ref()?);
             (graph.has_keys() || marks.0.len().abs_diff(graph.len()) <= 1).then_some(marks)
         });
-        let mut panel = self.drawer.graph(subject, graph, visited);
         let nodes = self.drawer.nodes(graph);
+        let mut panel = self.drawer.cached(subject, cache, |_| {
+            let mut panel = self.drawer.graph(subject, graph, visited);
+            // Where no array marks the nodes, a set of them does.
+            let sets = all.iter().filter(|other| other.shape == Shape::Set && visited.is_none());
+            if let Some((_, set)) =
+                sets.min_by_key(|set| !set.is_in_view).and_then(|set| memory.object_of(set.value))
+            {
+                for (row, (node, _)) in panel.rows.iter_mut().zip(&nodes) {
+                    Arc::make_mut(row).is_visited = set.items.contains(node);
+                }
+            }
+            panel
+        });
         let row_of = |node: &Value| nodes.iter().position(|(name, _)| name == node);
         for (kind, object, index) in self.touched_items() {
             if let Some(row) =

@@ -1,9 +1,9 @@
 //! Lays containers out as rows of cells.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use puri_base::event::{ObjectKind, Value};
+use rustc_hash::FxHashMap;
 
 use super::Data;
 use super::memory::{Memory, Object, Place};
@@ -40,7 +40,25 @@ type Recipe = (Value, u64, u64, usize, Option<usize>);
 
 /// Keeps the rows of grids from step to step, so that a step costs only the rows that it changes.
 #[derive(Default)]
-pub(super) struct RowCache(HashMap<u32, Vec<Option<(Recipe, Arc<Row>)>>>);
+pub(super) struct RowCache {
+    rows: FxHashMap<u32, Vec<Option<(Recipe, Arc<Row>)>>>,
+    /// The version of the objects, and each container in view with whether it is the current call's.
+    basis: (u64, Vec<(u32, Value, bool)>),
+    /// Each variable's panel before a step's own marks, which holds for as long as the basis does.
+    panels: FxHashMap<u32, Panel>,
+}
+
+impl RowCache {
+    /// Most steps change no container, and then no panel has to be laid out again.
+    pub fn begin_step(&mut self, memory: &Memory, subjects: &[Subject]) {
+        let held = subjects.iter().map(|it| (it.variable, it.value.clone(), it.is_in_view));
+        let basis = (memory.versions, held.collect());
+        if basis != self.basis {
+            self.basis = basis;
+            self.panels.clear();
+        }
+    }
+}
 
 pub(super) struct Drawer<'a> {
     pub data: &'a Data,
@@ -49,6 +67,22 @@ pub(super) struct Drawer<'a> {
 }
 
 impl Drawer<'_> {
+    /// The panel that `lay_out` gives, or gave at an earlier step with the same containers.
+    pub fn cached(
+        &self,
+        subject: &Subject,
+        cache: &mut RowCache,
+        lay_out: impl FnOnce(&mut RowCache) -> Panel,
+    ) -> Panel {
+        if let Some(known) = cache.panels.get(&subject.variable) {
+            let panel = self.panel(subject, known.rows.clone(), known.first_column, known.size);
+            return Panel { marks: known.marks.clone(), ..panel };
+        }
+        let panel = lay_out(cache);
+        cache.panels.insert(subject.variable, panel.clone());
+        panel
+    }
+
     /// The rows and columns of a grid that the program ever uses.
     pub fn extent(&self, grid: &Object) -> (usize, usize) {
         let (mut rows, mut columns, mut width) = (0, 0, 0);
@@ -96,9 +130,9 @@ impl Drawer<'_> {
         marks: Option<Marks>,
         cache: &mut RowCache,
     ) -> Panel {
-        let cached = cache.0.entry(subject.variable).or_default();
+        let cached = cache.rows.entry(subject.variable).or_default();
         cached.resize(extent.0.max(cached.len()), None);
-        let (mut rows, mut first_with) = (Vec::new(), HashMap::new());
+        let (mut rows, mut first_with) = (Vec::new(), FxHashMap::default());
         for (index, item) in grid.items.iter().take(extent.0).enumerate() {
             let held = self.memory.object_of(item);
             let same_as =

@@ -1,8 +1,7 @@
 //! A program's variables and objects, as a recording's changes leave them.
 
-use std::collections::HashMap;
-
 use puri_base::event::{Change, Event, EventKind, ObjectKind, Program, Value};
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Object {
@@ -62,22 +61,23 @@ struct Frame {
 #[derive(Clone)]
 pub(crate) struct Memory<'a> {
     program: &'a Program,
-    objects: HashMap<u32, Object>,
+    objects: FxHashMap<u32, Object>,
     /// The globals, then each open call.
     frames: Vec<Frame>,
     /// For each function, the depths of its open calls.
-    depths: HashMap<u32, Vec<u32>>,
+    depths: FxHashMap<u32, Vec<u32>>,
     /// A call that has returned stays in view until another statement runs.
     returned: Option<u64>,
     /// The statement that ran last.
     pub statement: Option<u32>,
     step: usize,
-    versions: u64,
+    /// Differs whenever any object does.
+    pub versions: u64,
 }
 
 impl<'a> Memory<'a> {
     pub fn new(program: &'a Program) -> Self {
-        let (objects, depths, frames) = (HashMap::new(), HashMap::new(), vec![Frame::default()]);
+        let (objects, depths, frames) = (FxHashMap::default(), FxHashMap::default(), vec![Frame::default()]);
         Self { program, objects, frames, depths, returned: None, statement: None, step: 0, versions: 0 }
     }
 
@@ -116,7 +116,7 @@ impl<'a> Memory<'a> {
     pub fn change(&mut self, event: &Event) -> Vec<Edit> {
         let mut edits = Vec::new();
         for change in &event.effect.changes {
-            self.versions += 1;
+            self.versions += u64::from(!matches!(change, Change::Set { .. }));
             match change {
                 Change::Set { variable, depth, value } => {
                     let Some(frame) = self.frames.get_mut(*depth as usize) else { continue };

@@ -29,11 +29,10 @@ mod survey;
 mod usage;
 mod view;
 
-use std::collections::HashMap;
-
 use puri_base::event::{Event, EventKind, Header, Program};
 use puri_base::text::{clipped, visible};
 use puri_base::{Error, Result, msg};
+use rustc_hash::FxHashMap;
 
 pub use memory::Place;
 pub use playback::Playback;
@@ -53,7 +52,7 @@ pub struct Data {
     code: Code,
     usages: Usages,
     roles: Vec<Role>,
-    objects: HashMap<u32, ObjectHistory>,
+    objects: FxHashMap<u32, ObjectHistory>,
     /// The variables that have a shape, the most telling first.
     ranking: Vec<u32>,
     /// Whether each statement is a step.

@@ -1,9 +1,10 @@
 //! One pass over a run, to choose how each variable is drawn, which ones matter, and where the work begins.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use puri_base::event::{Change, Event, EventKind, ObjectKind, Program, Value};
 use puri_syntax::Grammar;
+use rustc_hash::FxHashMap;
 
 use super::code::Code;
 use super::memory::{Memory, Object};
@@ -43,7 +44,7 @@ pub(crate) struct ObjectHistory {
 
 pub(crate) struct Survey {
     pub roles: Vec<Role>,
-    pub objects: HashMap<u32, ObjectHistory>,
+    pub objects: FxHashMap<u32, ObjectHistory>,
     /// The variables of which only a part was recorded.
     pub cut: Vec<String>,
 }
@@ -84,7 +85,7 @@ pub(crate) fn survey(
     opening: usize,
 ) -> Survey {
     let mut memory = Memory::new(program);
-    let mut objects: HashMap<u32, ObjectHistory> = HashMap::new();
+    let mut objects: FxHashMap<u32, ObjectHistory> = FxHashMap::default();
     let (mut held, mut sets) = (vec![Vec::new(); program.variables.len()], vec![0; program.variables.len()]);
     let mut texts = vec![0; program.variables.len()];
     let is_in_search = searching_statements(code, events);
@@ -186,7 +187,7 @@ fn searching_statements(code: &Code, events: &[&Event]) -> Vec<bool> {
 struct Judge<'a> {
     /// As the run left it.
     memory: &'a Memory<'a>,
-    objects: &'a HashMap<u32, ObjectHistory>,
+    objects: &'a FxHashMap<u32, ObjectHistory>,
     usage: &'a Usage,
     grammar: Option<Grammar>,
 }
