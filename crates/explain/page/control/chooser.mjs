@@ -26,7 +26,7 @@ export function connectChooser(sheet) {
   };
   const atFirst = slots.filter((/** @type {Slot} */ slot) => slot.isChosen).map(({ name }) => name);
   choose(hasTree ? [TREE, ...atFirst] : atFirst);
-  list.addEventListener("change", () => choose(boxes.filter((box) => box.checked).map((box) => box.value)));
+  list.addEventListener("input", () => choose(boxes.filter((box) => box.checked).map((box) => box.value)));
   keep("variables", () => [...sheet.shown], choose);
 
   addEventListener("click", ({ target }) => {

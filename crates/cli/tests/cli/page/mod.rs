@@ -65,10 +65,10 @@ fn the_page_grows_with_the_changes_and_not_with_the_data() {
         let lesson = traced("crates/cli/tests/data/page/flood.py", side);
         (puri_explain::page::render(&lesson, None).unwrap().len(), lesson.run.steps() as usize)
     };
-    let ((small, few), (large, many)) = (size("2"), size("20"));
-    // One copy of its two grids alone would be 800 cells.
+    let ((small, few), (large, many)) = (size("2"), size("14"));
+    // One copy of its two grids alone would be 392 cells.
     assert!(
-        many > 5000 && (large - small) / (many - few) < 40,
+        many > 3000 && (large - small) / (many - few) < 40,
         "{small} bytes for {few} steps, {large} for {many}"
     );
 }

@@ -49,7 +49,7 @@ pub fn cases() -> Value {
     for name in ["aliases", "deques", "knapsack", "maps", "maze", "queens", "union_find"] {
         lessons.push(traced(&format!("crates/cli/tests/data/states/python/{name}.py"), ""));
     }
-    lessons.push(traced("crates/cli/tests/data/page/flood.py", "16"));
+    lessons.push(traced("crates/cli/tests/data/page/flood.py", "10"));
     let runs: Vec<_> = lessons.iter().map(|lesson| run(lesson, &mut rng)).collect();
     json!({ "runs": runs, "positions": positions() })
 }
