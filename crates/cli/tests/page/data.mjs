@@ -41,7 +41,10 @@ testAtBothSizes("a search is drawn on its grid, in view with its code, and stays
   await page.click("#chooser summary");
   await page.uncheck("#chooser [value=queue]");
   await page.reload();
-  assert.deepEqual([await page.locator(figure("queue")).count(), await page.isVisible(figure("dist"))], [0, true]);
+  assert.deepEqual(
+    [await page.locator(figure("queue")).count(), await page.isVisible(figure("dist"))],
+    [0, true],
+  );
   await page.click("#show-input");
   await assertText(page, "#at-step", /^Step 0 of/);
 });

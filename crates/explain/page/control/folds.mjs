@@ -9,7 +9,8 @@ export function connectFolds(data) {
   const openLinked = () => {
     // The address may name the step at which the run opens, which must not give the solution away.
     const step = new URLSearchParams(location.hash.slice(1)).get("step") ?? data.step ?? data.opening;
-    const linked = document.getElementById(location.hash.slice(1)) ?? (step === data.opening ? null : solution);
+    const linked =
+      document.getElementById(location.hash.slice(1)) ?? (step === data.opening ? null : solution);
     if (linked instanceof HTMLDetailsElement) linked.open = true;
   };
   openLinked();

@@ -40,7 +40,9 @@ export function connectInspector(player, transport, sheet) {
    */
   function offer(id, step) {
     const line = step && player.run.at(BigInt(step)).event.line;
-    byId(`${id}-where`).textContent = step ? say("page-change-at", { step: grouped(step), line: line ?? 0 }) : say("page-no-change");
+    byId(`${id}-where`).textContent = step
+      ? say("page-change-at", { step: grouped(step), line: line ?? 0 })
+      : say("page-no-change");
     setUsable(byId(id), step !== undefined && player.mode === "watch");
   }
 

@@ -15,10 +15,15 @@ export function connectLeaps(player, transport) {
   /** @type {[id: string, key: string, target: () => bigint | null][]} */
   const leaps = [
     ["over-call", "KeyO", () => (player.step < run.steps ? run.stepOver(player.step) : null)],
-    ["next-turn", "KeyT", () => (player.scene.turn && player.scene.turn > player.step ? BigInt(player.scene.turn) : null)],
+    [
+      "next-turn",
+      "KeyT",
+      () => (player.scene.turn && player.scene.turn > player.step ? BigInt(player.scene.turn) : null),
+    ],
     ["show-input", "", () => 0n],
   ];
-  const leap = (/** @type {bigint | null} */ step) => step !== null && player.mode === "watch" && transport.jump(step);
+  const leap = (/** @type {bigint | null} */ step) =>
+    step !== null && player.mode === "watch" && transport.jump(step);
   for (const [id, , target] of leaps) onPress(byId(id), () => leap(target()));
   addEventListener("keydown", (event) => {
     const target = leaps.find(([, key]) => key && key === event.code)?.[2];

@@ -111,7 +111,10 @@ export class Player extends EventTarget {
   /** The rule and the first thing to do, for someone who has read nothing yet. */
   #welcome() {
     if (this.mode !== "watch") return null;
-    if (this.step > 0n) return this.#isFresh && this.step === this.opening ? `${say("page-input-read")} ${say("page-begin")}` : null;
+    if (this.step > 0n)
+      return this.#isFresh && this.step === this.opening
+        ? `${say("page-input-read")} ${say("page-begin")}`
+        : null;
     const { method, start } = this.replay;
     return method ? `${say(`page-begin-${start.kind}`)} ${say("page-begin")}` : say("page-begin");
   }

@@ -15,7 +15,10 @@ export function layOutGraph(count, edges) {
   const distances = hops(count, edges);
   const nodes = [...distances.keys()];
   /** @type {Point[]} A spiral, since nodes that start in symmetry can end on top of each other. */
-  const points = nodes.map((node) => [Math.sqrt(node) * Math.cos(2.4 * node), Math.sqrt(node) * Math.sin(2.4 * node)]);
+  const points = nodes.map((node) => [
+    Math.sqrt(node) * Math.cos(2.4 * node),
+    Math.sqrt(node) * Math.sin(2.4 * node),
+  ]);
   for (let round = 0; round < ROUNDS && count > 1; round++) {
     for (const node of nodes) {
       let [sumX, sumY, weights] = [0, 0, 0];
@@ -53,15 +56,22 @@ function hops(count, edges) {
  * @returns {Point[]}
  */
 function normalised(points) {
-  const mean = (/** @type {(point: Point) => number} */ of) => points.reduce((sum, point) => sum + of(point), 0) / points.length;
+  const mean = (/** @type {(point: Point) => number} */ of) =>
+    points.reduce((sum, point) => sum + of(point), 0) / points.length;
   const [midX, midY] = [mean(([x]) => x), mean(([, y]) => y)];
-  const angle = Math.atan2(2 * mean(([x, y]) => (x - midX) * (y - midY)), mean(([x, y]) => (x - midX) ** 2 - (y - midY) ** 2)) / 2;
+  const angle =
+    Math.atan2(
+      2 * mean(([x, y]) => (x - midX) * (y - midY)),
+      mean(([x, y]) => (x - midX) ** 2 - (y - midY) ** 2),
+    ) / 2;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const [xs, ys] = [points.map(([x, y]) => x * cos + y * sin), points.map(([x, y]) => y * cos - x * sin)].map((values) => {
-    const [low, high] = [Math.min(...values), Math.max(...values)];
-    const shares = values.map((value) => 0.5 + (value - (low + high) / 2) / Math.max(high - low, 0.8));
-    return shares[0] > 0.5 ? shares.map((share) => 1 - share) : shares;
-  });
+  const [xs, ys] = [points.map(([x, y]) => x * cos + y * sin), points.map(([x, y]) => y * cos - x * sin)].map(
+    (values) => {
+      const [low, high] = [Math.min(...values), Math.max(...values)];
+      const shares = values.map((value) => 0.5 + (value - (low + high) / 2) / Math.max(high - low, 0.8));
+      return shares[0] > 0.5 ? shares.map((share) => 1 - share) : shares;
+    },
+  );
   return xs.map((x, index) => [x, ys[index]]);
 }
 
@@ -86,7 +96,9 @@ export function layOutTree(parents, widths) {
     for (const child of children) {
       const own = [[-widths[child] / 2, widths[child] / 2], ...below(child)];
       const shift = Math.max(0, ...own.map(([left], level) => (levels[level] ? levels[level][1] - left : 0)));
-      own.forEach(([left, right], level) => (levels[level] = [levels[level]?.[0] ?? left + shift, right + shift]));
+      own.forEach(
+        ([left, right], level) => (levels[level] = [levels[level]?.[0] ?? left + shift, right + shift]),
+      );
       offsets[child] = shift;
     }
     const middle = offsets[children.at(-1) ?? 0] / 2;

@@ -61,7 +61,15 @@ function unpackPart([letter, line, a, b, c, d, e], texts) {
     case "t":
       return { kind: "tower", line, method: texts[a], disks: b, parked: c, pegs: d };
     case "c":
-      return { kind: "call", line, name: texts[a], label: texts[b], repeats: c, whole: texts[d], sentence: texts[e] };
+      return {
+        kind: "call",
+        line,
+        name: texts[a],
+        label: texts[b],
+        repeats: c,
+        whole: texts[d],
+        sentence: texts[e],
+      };
     case "r":
       return { kind: "return", line, depth: a, value: texts[b] };
     case "m":

@@ -56,7 +56,12 @@ export function outlineAround(run, step) {
   function addList(first, last, depth) {
     if (first > last) return;
     const inner = path[depth];
-    let from = isWhole || here < first ? first : here > last ? extent(last)[0] : (inner?.first ?? (run.at(here).event.kind === "line" ? extent(here)[0] : here));
+    let from =
+      isWhole || here < first
+        ? first
+        : here > last
+          ? extent(last)[0]
+          : (inner?.first ?? (run.at(here).event.kind === "line" ? extent(here)[0] : here));
     for (let count = 0; count < NEIGHBOURS && from > first; count++) from = extent(from - 1n)[0];
     if (from > first) addGap(first, from - 1n, depth);
     for (let count = 0; from <= last && (isWhole || count <= 2 * NEIGHBOURS); count++)

@@ -60,9 +60,9 @@ export class Run {
       this.entries.push({ part, first, movesBefore: this.moves, call, printed: this.output.length });
       this.steps = first;
       if (part.kind === "lines") {
-this.steps += BigInt(part.lines.length - 1);
-this.plainSteps += BigInt(part.lines.length);
-}
+        this.steps += BigInt(part.lines.length - 1);
+        this.plainSteps += BigInt(part.lines.length);
+      }
       if (part.kind === "move") this.moves += 1n;
       if (part.kind === "omitted") this.moves += BigInt(part.moves);
       if (part.kind === "tower") {
@@ -169,5 +169,9 @@ this.plainSteps += BigInt(part.lines.length);
  * @param {Part} part
  */
 function linesOf(part) {
-  return part.kind === "lines" ? part.lines : part.kind === "call" || part.kind === "diverge" ? [] : [part.line];
+  return part.kind === "lines"
+    ? part.lines
+    : part.kind === "call" || part.kind === "diverge"
+      ? []
+      : [part.line];
 }

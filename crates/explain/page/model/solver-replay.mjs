@@ -65,7 +65,7 @@ export class SolverReplay {
         stage: this.start,
         sentence: say("step-ready"),
         tone: "plain",
- line: 0,
+        line: 0,
       };
     }
     const index = this.run.locate(step);

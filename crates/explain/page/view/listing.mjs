@@ -4,5 +4,6 @@ import { all } from "#view/dom.mjs";
 
 /** Tells the style sheet each line's indentation, under which its continuation hangs. */
 export function hangLongLines() {
-  for (const line of all("#code li")) line.style.setProperty("--indent", String(line.textContent?.search(/\S|$/)));
+  for (const line of all("#code li"))
+    line.style.setProperty("--indent", String(line.textContent?.search(/\S|$/)));
 }

@@ -95,7 +95,8 @@ function showEntries(body, entries, total, tag) {
  */
 function showCalls({ call, step, stage }, { run, method }) {
   // A search with its own stack or queue makes no use of the call stack.
-  const isUsed = stage.kind === "data" ? run.deepest > 1 : stage.kind !== "grid" || stage.container === "none";
+  const isUsed =
+    stage.kind === "data" ? run.deepest > 1 : stage.kind !== "grid" || stage.container === "none";
   const matters = run.hasCalls && isUsed;
   const body = panelBody("calls", matters && say(method === "stack" ? "label-stack" : "label-calls"));
   if (!body) return;

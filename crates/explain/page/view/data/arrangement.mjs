@@ -12,7 +12,20 @@ import { tableFigure } from "#view/data/table.mjs";
 /** As in style/data.css. */
 const [GAP_ACROSS, GAP_DOWN, HEADING_HEIGHT] = [20, 8, 24];
 /** A cell's height and a grid's rows, from the most generous. */
-const SCALES = [[50, 22], [42, 22], [36, 22], [31, 22], [27, 22], [24, 22], [21, 22], [19, 22], [24, 12], [21, 10], [20, 8], [20, 6]];
+const SCALES = [
+  [50, 22],
+  [42, 22],
+  [36, 22],
+  [31, 22],
+  [27, 22],
+  [24, 22],
+  [21, 22],
+  [19, 22],
+  [24, 12],
+  [21, 10],
+  [20, 8],
+  [20, 6],
+];
 /** Cells are not made large at the price of wrapping, or of showing only some of them. */
 const LARGEST_WINDOW_UNIT = 27;
 
@@ -56,18 +69,27 @@ export function arrange(slots, extraAt, room, height) {
     const figures = slots.map((slot) => {
       const figure = figureOf(slot, scale);
       const heading = 8 * columnsOf(slot.name) + (figure.isPartial ? 150 : 90);
-      return { slot, figure, width: Math.ceil(Math.min(Math.max(figure.width, heading), room)), height: figure.height };
+      return {
+        slot,
+        figure,
+        width: Math.ceil(Math.min(Math.max(figure.width, heading), room)),
+        height: figure.height,
+      };
     });
     const extra = extraAt(scale);
-    const isWhole = !figures.some(({ figure }) => figure.isPartial || (figure.isWrapped && unit > LARGEST_WINDOW_UNIT));
+    const isWhole = !figures.some(
+      ({ figure }) => figure.isPartial || (figure.isWrapped && unit > LARGEST_WINDOW_UNIT),
+    );
     // Figures of like height go side by side, where that saves a line.
-    const [inOrder, byHeight] = [figures, figures.toSorted((one, other) => other.height - one.height)].map((order) => ({
-      unit,
-      figures: order,
-      extra,
-      isWhole,
-      height: heightOf(extra ? [...order, extra] : order, room),
-    }));
+    const [inOrder, byHeight] = [figures, figures.toSorted((one, other) => other.height - one.height)].map(
+      (order) => ({
+        unit,
+        figures: order,
+        extra,
+        isWhole,
+        height: heightOf(extra ? [...order, extra] : order, room),
+      }),
+    );
     return inOrder.height <= height || inOrder.height <= byHeight.height ? inOrder : byHeight;
   });
   const fitting = attempts.filter((attempt) => attempt.height <= height);

@@ -31,7 +31,8 @@ export function heapFigure(slot, scale) {
     width,
     height: (levels - 1) * rise + unit + (needed > levels ? 10 : 0),
     draw({ rows: [{ cells }], size }, marks) {
-      if (cells.length === 0) return [sketch("text", { class: "nothing", x: 2, y: unit / 2 }, say("label-empty"))];
+      if (cells.length === 0)
+        return [sketch("text", { class: "nothing", x: 2, y: unit / 2 }, say("label-empty"))];
       const shown = cells.slice(0, 2 ** levels - 1);
       let edges = "";
       for (let child = 1; child < Math.min(size[1], 2 ** (levels + 1) - 1); child++) {

@@ -15,7 +15,9 @@ export function drawLegend(slots, hasRepeats) {
   const used = new Set(["written", ...slots.flatMap((slot) => slot.marks)]);
   if (slots.some((slot) => slot.hasVisited)) used.add("visited");
   if (hasRepeats) used.add("repeat");
-  const kinds = ["written", "read", "current", "waiting", "visited", "repeat"].filter((kind) => used.has(kind));
+  const kinds = ["written", "read", "current", "waiting", "visited", "repeat"].filter((kind) =>
+    used.has(kind),
+  );
   return kinds.map((kind) => {
     const box = { x: 0, y: 0, width: SIDE, height: SIDE };
     const sample = drawCell(kind === "visited" ? "v" : "p", box, ` ${kind}`, "");

@@ -35,7 +35,8 @@ export function recursionFigure(recursion, run, { unit, room }) {
     if (["None", "undefined"].includes(value)) return "";
     return value.length > LONGEST_RESULT ? "…" : spansOf(value).join("");
   });
-  const widthOf = (/** @type {string} */ text) => Math.max(columnsOf(text) * TEXT_SIZE * CHARACTER + 9, NODE_HEIGHT);
+  const widthOf = (/** @type {string} */ text) =>
+    Math.max(columnsOf(text) * TEXT_SIZE * CHARACTER + 9, NODE_HEIGHT);
   const widths = recursion.map(([, label]) => widthOf(label));
   const rooms = widths.map((width, node) => Math.max(width, widthOf(results[node]) - 10) + 3);
   const middles = layOutTree(parents, rooms);
@@ -49,18 +50,35 @@ export function recursionFigure(recursion, run, { unit, room }) {
    * @param {boolean} hidesFuture
    */
   function draw(step, hidesFuture) {
-    const isOpen = (/** @type {Call} */ call) => call.first <= step && (call.last === null || step <= call.last);
+    const isOpen = (/** @type {Call} */ call) =>
+      call.first <= step && (call.last === null || step <= call.last);
     const now = calls.findLastIndex(isOpen);
     /** @type {[Sketch[], Sketch[]]} */
     const [branches, nodes] = [[], []];
     calls.forEach((call, node) => {
       if (hidesFuture && call.first > step) return;
       const [x, y, parent] = [middles[node], levels[node] * rise + 1, parents[node]];
-      const state = classes({ now: node === now, open: isOpen(call), ahead: call.first > step, repeat: call.repeats });
+      const state = classes({
+        now: node === now,
+        open: isOpen(call),
+        ahead: call.first > step,
+        repeat: call.repeats,
+      });
       if (parent >= 0)
-        branches.push(sketch("path", { class: `branch ${state}`, d: `M${middles[parent]},${y - rise + NODE_HEIGHT}L${x},${y}` }));
+        branches.push(
+          sketch("path", {
+            class: `branch ${state}`,
+            d: `M${middles[parent]},${y - rise + NODE_HEIGHT}L${x},${y}`,
+          }),
+        );
       const hasReturned = call.last !== null && call.last <= step;
-      const box = { x: x - widths[node] / 2, y, width: widths[node], height: NODE_HEIGHT, rx: call.repeats ? 2 : 10 };
+      const box = {
+        x: x - widths[node] / 2,
+        y,
+        width: widths[node],
+        height: NODE_HEIGHT,
+        rx: call.repeats ? 2 : 10,
+      };
       nodes.push(
         sketch("g", { class: `call ${state}`, "data-step": String(call.first) }, [
           sketch("title", {}, spansOf(call.label).join("")),
@@ -70,7 +88,9 @@ export function recursionFigure(recursion, run, { unit, room }) {
         ]),
       );
     });
-    return [sketch("g", { transform: `scale(${zoom})` }, [sketch("g", {}, branches), sketch("g", {}, nodes)])];
+    return [
+      sketch("g", { transform: `scale(${zoom})` }, [sketch("g", {}, branches), sketch("g", {}, nodes)]),
+    ];
   }
 
   return { width: width * zoom, height: height * zoom, hasRepeats: calls.some((call) => call.repeats), draw };

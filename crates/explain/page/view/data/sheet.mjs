@@ -75,19 +75,27 @@ export class Sheet {
   /** @param {boolean} follows Whether the windows move to what the step touches. */
   draw(follows = true) {
     const scalars = this.plan.scalars.filter(({ name }) => this.#shown.has(name));
-    redraw(byId("scalars"), scalars.map((slot) => this.#scalar(slot)));
+    redraw(
+      byId("scalars"),
+      scalars.map((slot) => this.#scalar(slot)),
+    );
     this.#layout ??= this.#arrange();
     if (!this.#layout) return;
     const { figures, extra } = this.#layout;
     const inView = this.view.inView.map((index) => this.view.panels[index]);
     this.#panels = figures.map(({ slot }) => inView.find((panel) => fills(panel, slot)));
-    const sections = figures.map(({ slot, figure, width }, index) => this.#section(slot, figure, width, index, follows));
+    const sections = figures.map(({ slot, figure, width }, index) =>
+      this.#section(slot, figure, width, index, follows),
+    );
     if (extra) {
       const title = say("label-tree");
       const size = { width: extra.width, height: extra.height, role: "img", "aria-label": title };
       sections.push(
         sketch("section", { class: "recursion" }, [
-          sketch("div", { class: "caption" }, [sketch("b", {}, title), sketch("span", {}, this.#functions())]),
+          sketch("div", { class: "caption" }, [
+            sketch("b", {}, title),
+            sketch("span", {}, this.#functions()),
+          ]),
           sketch("svg", size, extra.draw(this.#step, this.#hidesFuture)),
         ]),
       );
@@ -127,10 +135,14 @@ export class Sheet {
       picked: found && found.key === this.picked?.key,
       asked: found && found.key === this.asked?.key,
     });
-    return sketch("button", { type: "button", class: state, "data-name": name, "aria-disabled": !found && "true" }, [
-      sketch("span", {}, name),
-      sketch("b", { style: `width:${Math.min(widest, WIDEST_SCALAR) + 0.1}ch` }, found?.value ?? "–"),
-    ]);
+    return sketch(
+      "button",
+      { type: "button", class: state, "data-name": name, "aria-disabled": !found && "true" },
+      [
+        sketch("span", {}, name),
+        sketch("b", { style: `width:${Math.min(widest, WIDEST_SCALAR) + 0.1}ch` }, found?.value ?? "–"),
+      ],
+    );
   }
 
   /**
@@ -151,7 +163,12 @@ export class Sheet {
     const hasPages = figure.isPartial && (slot.shape === "array" || slot.shape === "map");
     const pager = (/** @type {number} */ pages, /** @type {string} */ sign, /** @type {string} */ label) =>
       hasPages && sketch("button", { type: "button", "data-pages": pages, "aria-label": say(label) }, sign);
-    const size = { width: figure.width, height: figure.height, role: "img", "aria-label": `${title} ${note}` };
+    const size = {
+      width: figure.width,
+      height: figure.height,
+      role: "img",
+      "aria-label": `${title} ${note}`,
+    };
     const attributes = { class: classes({ [slot.shape]: true, absent: !panel }), style: `width:${width}px` };
     return sketch("section", { ...attributes, "data-figure": index, "data-name": slot.name }, [
       sketch("div", { class: "caption" }, [
@@ -167,8 +184,10 @@ export class Sheet {
   /** @param {MouseEvent} event */
   #click({ target, clientX, clientY }) {
     if (!(target instanceof Element)) return;
-    const read = (/** @type {string} */ name) => target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
-    const variable = target.closest("#scalars") && this.view.variables.find(({ name }) => name === read("name"));
+    const read = (/** @type {string} */ name) =>
+      target.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
+    const variable =
+      target.closest("#scalars") && this.view.variables.find(({ name }) => name === read("name"));
     if (variable) return this.onPick({ name: variable.name, key: variable.key, index: null });
     const index = Number(read("figure") ?? -1);
     const [panel, figure] = [this.#panels[index], this.#layout?.figures[index]?.figure];
@@ -178,7 +197,11 @@ export class Sheet {
     if (target.matches(".name")) return this.onPick(placeOfPanel(panel));
     const [rows, columns] = read("map")?.split(",").map(Number) ?? [];
     const { top, left, width, height } = target.getBoundingClientRect();
-    if (rows) figure.lookAt?.(Math.floor(((clientY - top) / height) * rows), Math.floor(((clientX - left) / width) * columns));
+    if (rows)
+      figure.lookAt?.(
+        Math.floor(((clientY - top) / height) * rows),
+        Math.floor(((clientX - left) / width) * columns),
+      );
     else if (read("pages")) figure.lookAt?.(0, Number(read("pages")));
     else return;
     this.draw(false);

@@ -25,7 +25,12 @@ export function stackFigure(slot, scale) {
     draw({ rows: [{ cells }] }, marks) {
       const top = floor - Math.max(cells.length, 1) * unit;
       const tag = cells.length > 0 ? `← ${say("page-end-top")}` : say("label-empty");
-      const box = (/** @type {number} */ index) => ({ x: 4, y: floor - (index + 1) * unit, width, height: unit });
+      const box = (/** @type {number} */ index) => ({
+        x: 4,
+        y: floor - (index + 1) * unit,
+        width,
+        height: unit,
+      });
       return [
         sketch("path", { class: "vessel", d: `M1,2V${floor + 2}H${width + 7}V2` }),
         sketch("text", { class: "nothing", x: width + 12, y: top + unit / 2 }, tag),

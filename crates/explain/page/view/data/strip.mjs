@@ -32,7 +32,10 @@ export function stripFigure(slot, { unit, side, room }) {
   const [isMap, hasPointers] = [slot.shape === "map", slot.marks.includes("pointer")];
   const isIndexed = isMap || slot.shape === "array";
   const most = Math.max(isMap ? slot.rows : slot.columns, 1);
-  const characters = Math.min(Math.max(slot.widest, slot.widestLabel), most < 4 ? 2 * WIDEST_CELL : WIDEST_CELL);
+  const characters = Math.min(
+    Math.max(slot.widest, slot.widestLabel),
+    most < 4 ? 2 * WIDEST_CELL : WIDEST_CELL,
+  );
   const width = Math.min(cellWidth(unit, characters), room);
   // A pointer may stand just past the end.
   const spare = hasPointers ? Math.ceil(width * 0.7) : 0;
@@ -82,7 +85,8 @@ export function stripFigure(slot, { unit, side, room }) {
     const indexes = choose(panel, cells.length, marks);
     const items = indexes.map((index, place) => {
       const [x, y] = corner(place);
-      if (index === GAP) return sketch("g", {}, [fitted("…", [x + width / 2, y + unit / 2], width, 14, "label")]);
+      if (index === GAP)
+        return sketch("g", {}, [fitted("…", [x + width / 2, y + unit / 2], width, 14, "label")]);
       const [row, column] = isMap ? [index, 0] : [0, index];
       const kinds = marks.at(row, column);
       const label = isMap ? panel.rows[row].label : labelOf(panel, index);
@@ -90,10 +94,17 @@ export function stripFigure(slot, { unit, side, room }) {
       const labelKind = `label${isMap ? " key" : ""}${kinds ? " here" : ""}`;
       return sketch("g", {}, [
         drawCell(cells[index], { x, y, width, height: unit }, kinds, `${row},${column}`, rounding),
-        fitted(label, [x + width / 2, y - 6], isIndexed ? width : 2 * width, LABEL_SIZE + Number(isMap), labelKind),
+        fitted(
+          label,
+          [x + width / 2, y - 6],
+          isIndexed ? width : 2 * width,
+          LABEL_SIZE + Number(isMap),
+          labelKind,
+        ),
       ]);
     });
-    if (cells.length === 0) items.push(sketch("text", { class: "nothing", x: 2, y: above + unit / 2 }, say("label-empty")));
+    if (cells.length === 0)
+      items.push(sketch("text", { class: "nothing", x: 2, y: above + unit / 2 }, say("label-empty")));
     /** @returns {Point | null} */
     const topOf = (/** @type {number} */ row, /** @type {number} */ column) => {
       const isPastEnd = column === cells.length && column === start + indexes.length;
@@ -101,7 +112,11 @@ export function stripFigure(slot, { unit, side, room }) {
       return place < 0 ? null : [corner(place)[0] + width / 2, corner(place)[1]];
     };
     const arch = (/** @type {Point} */ from, /** @type {Point} */ to) =>
-      drawArrow([from[0], from[1] + 7], [to[0], to[1] + 7], { gap: 5, bend: from[0] < to[0] ? 18 : -18, kind: "source" });
+      drawArrow([from[0], from[1] + 7], [to[0], to[1] + 7], {
+        gap: 5,
+        bend: from[0] < to[0] ? 18 : -18,
+        kind: "source",
+      });
     return [
       sketch("g", {}, items),
       sketch("g", {}, isIndexed ? drawSources(panel, topOf, arch) : []),
@@ -112,7 +127,14 @@ export function stripFigure(slot, { unit, side, room }) {
   /** @type {Figure["lookAt"]} */
   const lookAt = (_, pages) => (start = Math.max(start + pages * capacity, 0));
   const isPartial = isIndexed && most > capacity;
-  return { width: perLine * width + spare, height: lines * lineHeight, isPartial, isWrapped: lines > 1, draw, lookAt };
+  return {
+    width: perLine * width + spare,
+    height: lines * lineHeight,
+    isPartial,
+    isWrapped: lines > 1,
+    draw,
+    lookAt,
+  };
 }
 
 /**
@@ -150,7 +172,9 @@ function drawPointers(panel, topOf, unit) {
     const lines = isCrowded ? ["", [name, ...others].join(",")] : [name, others.join(",")];
     if (!isCrowded) taken = { y, right: x + half(name) };
     drawn.push(sketch("path", { d: `M${x},${y}l4.5,6h-9z` }));
-    lines.forEach((text, line) => drawn.push(sketch("text", { x: Math.max(x, half(text)), y: y + 12 + 11.5 * line }, text)));
+    lines.forEach((text, line) =>
+      drawn.push(sketch("text", { x: Math.max(x, half(text)), y: y + 12 + 11.5 * line }, text)),
+    );
   }
   return drawn;
 }

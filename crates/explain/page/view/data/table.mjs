@@ -34,7 +34,11 @@ export function tableFigure(slot, { unit, side, room }) {
   const [head, right] = [isLists ? 0 : HEAD_HEIGHT, slot.hasSharedRows ? SHARED_WIDTH : 0];
   const rows = Math.min(allRows, side);
   const fitting = (/** @type {number} */ free) =>
-    clamp(Math.floor((free - left - right) / width), 1, Math.min(allColumns, rows < allRows ? side : Math.floor(MOST_CELLS / rows)));
+    clamp(
+      Math.floor((free - left - right) / width),
+      1,
+      Math.min(allColumns, rows < allRows ? side : Math.floor(MOST_CELLS / rows)),
+    );
   const isPartial = rows < allRows || fitting(room) < allColumns;
   const mapSide = isPartial ? clamp(rows * unit * 0.5, 56, 100) : 0;
   const columns = fitting(room - mapSide - (isPartial ? 8 : 0));
@@ -59,7 +63,13 @@ export function tableFigure(slot, { unit, side, room }) {
       const label = isLists ? `${row.label} →` : row.label;
       const shared = row.sameAs === null ? "" : say("page-same-row", { row: row.sameAs });
       return sketch("g", {}, [
-        fitted(label, [left / 2 - 1, y + unit / 2], left - 2, LABEL_SIZE, index === currentRow ? "label here" : "label"),
+        fitted(
+          label,
+          [left / 2 - 1, y + unit / 2],
+          left - 2,
+          LABEL_SIZE,
+          index === currentRow ? "label here" : "label",
+        ),
         right > 0 && sketch("text", { class: "nothing shared", x: end - right + 4, y: y + unit / 2 }, shared),
         ...cells,
       ]);
@@ -75,7 +85,11 @@ export function tableFigure(slot, { unit, side, room }) {
         ? null
         : [left + (column - first + 0.5) * width, head + (row - top + 0.5) * unit];
     const arrow = (/** @type {Point} */ from, /** @type {Point} */ to) =>
-      drawArrow(from, to, { gap: unit * 0.29, bend: from[1] === to[1] && to[0] - from[0] > 1.5 * width ? unit : 0, kind: "source" });
+      drawArrow(from, to, {
+        gap: unit * 0.29,
+        bend: from[1] === to[1] && to[0] - from[0] > 1.5 * width ? unit : 0,
+        kind: "source",
+      });
     return [
       sketch("g", {}, heads),
       sketch("g", {}, panel.rows.slice(top, top + rows).map(drawRow)),
@@ -90,7 +104,12 @@ export function tableFigure(slot, { unit, side, room }) {
     const box = { x: end + 8, y: head, width: mapSide, height };
     const view = { viewBox: `0 0 ${allColumns} ${allRows}`, preserveAspectRatio: "none" };
     return sketch("svg", { class: "overview", ...box, ...view }, [
-      sketch("rect", { class: "ground", width: allColumns, height: allRows, "data-map": `${allRows},${allColumns}` }),
+      sketch("rect", {
+        class: "ground",
+        width: allColumns,
+        height: allRows,
+        "data-map": `${allRows},${allColumns}`,
+      }),
       sketch("g", {}, panel.rows.map(mapRow)),
       sketch("rect", { class: "window", x: first, y: top, width: columns, height: rows }),
     ]);
@@ -100,7 +119,13 @@ export function tableFigure(slot, { unit, side, room }) {
   const lookAt = (row, column) => {
     [top, first] = [Math.max(row - (rows >> 1), 0), Math.max(column - (columns >> 1), 0)];
   };
-  return { width: end + (isPartial ? mapSide + 9 : 0), height: head + rows * unit + 1, isPartial, draw, lookAt };
+  return {
+    width: end + (isPartial ? mapSide + 9 : 0),
+    height: head + rows * unit + 1,
+    isPartial,
+    draw,
+    lookAt,
+  };
 }
 
 /** @type {WeakMap<PanelRow, Sketch[]>} A row that has not changed is the same object. */
@@ -114,7 +139,9 @@ const mapRows = new WeakMap();
 function mapRow(row, index) {
   let paths = mapRows.get(row);
   if (!paths) {
-    const letters = row.cells.map((cell) => (cell === "p0" || cell === "pF" || cell === "p." ? "f" : cell[0])).join("");
+    const letters = row.cells
+      .map((cell) => (cell === "p0" || cell === "pF" || cell === "p." ? "f" : cell[0]))
+      .join("");
     const path = (/** @type {RegExp} */ runs, /** @type {string} */ kind) => {
       const strokes = [...letters.matchAll(runs)].map((run) => `M${run.index},0.5h${run[0].length}`);
       return sketch("path", { class: kind, d: strokes.join("") });
