@@ -182,7 +182,7 @@ fn data_body(lesson: &Lesson, scene: &Scene<'_>, columns: usize, rows: usize) ->
     let laid_out = |height: usize| {
         let mut parts = panels::stage(lesson, scene.stage, left, height);
         if scene.depth > 0 {
-            parts.push(panels::stack(lesson, scene, left / 2, height.saturating_sub(2).clamp(1, 8)));
+            parts.push(panels::stack(lesson, scene, left, height.saturating_sub(2).clamp(1, 8)));
         }
         parts.push(panels::output(lesson, scene, left / 3, height.saturating_sub(1).min(4)));
         [variables.clone(), flow(parts, GAP, left)].concat()
