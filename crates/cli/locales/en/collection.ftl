@@ -5,7 +5,7 @@ help-collection-examples =
     puri collection list
     {""}
     testcase.ac publishes about 7,000 Baekjoon problems as a git repository.
-    The manual's docs/collections.md has its address, and the layouts.
+    The manual's docs/group.md has its address.
 help-collection-add = Add a folder, or clone a git address. Checks then run its programs
 help-collection-add-examples =
     puri collection add ../our-problems

@@ -5,7 +5,7 @@ help-collection-examples =
     puri collection list
     {""}
     testcase.ac가 백준 문제 약 7,000개를 git 저장소로 공개하고 있습니다.
-    주소와 폴더 구조는 설명서의 docs/collections.md에 있습니다.
+    주소는 설명서의 docs/group.ko.md에 있습니다.
 help-collection-add = 폴더나 git 주소를 추가합니다. 검사할 때 그 안의 프로그램이 실행됩니다
 help-collection-add-examples =
     puri collection add ../our-problems

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::support::{files_ending, files_under, puri, root, run};
 
@@ -88,16 +88,53 @@ fn the_examples_do_what_the_manual_says() {
 }
 
 #[test]
+fn each_guide_has_a_korean_twin_that_runs_as_many_commands() {
+    let commands = |page: &Path| {
+        let blocks = console_blocks(&fs::read_to_string(page).unwrap()).concat();
+        blocks.lines().filter(|line| line.starts_with("$ ")).count()
+    };
+    for guide in ["install", "check", "mistakes", "trace", "learn", "group", "describe"] {
+        let [english, korean] =
+            ["md", "ko.md"].map(|ending| commands(&root().join(format!("docs/{guide}.{ending}"))));
+        assert!(english > 0 && english == korean, "{guide}: {english} and {korean} commands");
+    }
+}
+
+/// The names by which GitHub links to a page's headings.
+fn anchors(page: &Path) -> Vec<String> {
+    let (mut anchors, mut text) = (Vec::new(), String::new());
+    for event in Parser::new(&fs::read_to_string(page).unwrap()) {
+        match event {
+            Event::Start(Tag::Heading { .. }) => text.clear(),
+            Event::Text(part) | Event::Code(part) => text.push_str(&part),
+            Event::End(TagEnd::Heading(_)) => {
+                text.retain(|letter| letter.is_alphanumeric() || " -_".contains(letter));
+                anchors.push(text.to_lowercase().replace(' ', "-"));
+            }
+            _ => {}
+        }
+    }
+    anchors
+}
+
+#[test]
 fn links_between_pages_lead_somewhere() {
-    for page in pages() {
+    let mut broken = Vec::new();
+    for page in pages().into_iter().chain([root().join("examples/README.md")]) {
         for event in Parser::new(&fs::read_to_string(&page).unwrap()) {
-            if let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event {
-                let file = dest_url.split('#').next().unwrap();
-                assert!(
-                    file.contains("://") || page.with_file_name(file).exists(),
-                    "{page:?} links to {file}"
-                );
+            let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event else {
+                continue;
+            };
+            if dest_url.contains("://") {
+                continue;
+            }
+            let (file, anchor) = dest_url.split_once('#').unwrap_or((&dest_url, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            if !target.exists() || !(anchor.is_empty() || anchors(&target).iter().any(|name| name == anchor))
+            {
+                broken.push(format!("{page:?} links to {dest_url}"));
             }
         }
     }
+    assert!(broken.is_empty(), "{}", broken.join("\n"));
 }

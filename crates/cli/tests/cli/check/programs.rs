@@ -201,7 +201,8 @@ fn catalogue_solutions_agree_with_brute_force() {
 
 #[test]
 fn every_mistake_has_a_program_and_a_row_in_the_manual() {
-    let (samples, manual) = (samples(), fs::read_to_string(root().join("docs/mistakes.md")).unwrap());
+    let (samples, manual) =
+        (samples(), fs::read_to_string(root().join("docs/reference/mistakes.md")).unwrap());
     for id in Mistake::ALL.iter().map(|mistake| mistake.id()) {
         let shows = |sample: &Sample| [&sample.diagnosis, &sample.warning].contains(&&Some(id.to_owned()));
         assert!(samples.iter().any(shows), "no program for {id}");

@@ -139,7 +139,7 @@ fn users_text_stays_text_in_the_reports() {
 #[test]
 #[ignore = "needs actionlint"]
 fn the_documented_workflow_passes_actionlint() {
-    let page = std::fs::read_to_string(root().join("docs/repository.md")).unwrap();
+    let page = std::fs::read_to_string(root().join("docs/reference/repository.md")).unwrap();
     let workflow = page.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
     let finished = run(Command::new("actionlint").arg("-"), workflow);
     assert_eq!(finished.code, 0, "{finished:?}");
