@@ -1,7 +1,6 @@
 //! Chooses the run that the draft shows: one that goes wrong, or else one that exercises the program.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use puri_base::{Lang, Result};
 use puri_check::{CheckResult, Counterexample, Verdict};
@@ -19,8 +18,6 @@ const MAX_EXAMPLE_DISKS: u32 = 8;
 const MAX_SAMPLE_BYTES: usize = 10_000;
 /// Each costs a traced run.
 const MOST_INPUTS_TRIED: usize = 3;
-/// Enough turns or calls to show a pattern, and few enough to follow.
-const FOLLOWABLE_ROUNDS: RangeInclusive<usize> = 3..=60;
 
 /// One traced run.
 pub struct Example {
@@ -51,7 +48,7 @@ impl Submission<'_> {
         for text in inputs.into_iter().take(MOST_INPUTS_TRIED) {
             let Some(example) = self.run(&TraceInput::sample(text))? else { continue };
             let has_picture = !parts::pictures(&example.lesson, program, MAX_SAMPLE_BYTES).is_empty();
-            let is_followable = FOLLOWABLE_ROUNDS.contains(&parts::rounds(&example.lesson));
+            let is_followable = parts::is_followable(&example.lesson);
             // The catalogue's inputs were chosen to be telling.
             if has_picture && (problem.model.is_some() || problem.listing.is_some() && is_followable) {
                 return Ok(Some(example));

@@ -90,7 +90,7 @@ const KNOWN: [(Topic, &str); 23] = [
     (Topic::Memory, "메모리, 메모리 사용량, memory"),
     (
         Topic::Code,
-        "코드, 소스 코드, 작성한 코드, 내 코드, 전체 코드, 풀이 코드, 제출 코드, 정답 코드, code, source code",
+        "코드, 소스 코드, 작성한 코드, 내 코드, 코드 보기, 전체 코드, 풀이 코드, 제출 코드, 정답 코드, code, source code",
     ),
     (
         Topic::Algorithm,

@@ -15,7 +15,7 @@ use puri_base::text::clipped;
 use puri_explain::markdown::{code, escape};
 
 pub use self::code::is_code_cut;
-pub use self::example::{pictures, rounds};
+pub use self::example::{is_followable, pictures};
 pub use self::verdict::is_for_reviewers;
 use crate::Facts;
 use crate::markdown::link;

@@ -103,6 +103,11 @@ impl Block {
     /// Its text, with the gaps filled that can be.
     pub fn answered(&self, content: &Content, sets_box: bool) -> String {
         let mut text = self.text.clone();
+        match self.kind {
+            Kind::CorrectBox(at) if sets_box => text.replace_range(at..=at, content.mark()),
+            Kind::ProblemBox(at) => text.replace_range(at..=at, content.mark()),
+            _ => {}
+        }
         for (topic, gap) in self.open_gaps().iter().rev() {
             let Some(value) = content.values.get(topic) else { continue };
             let is_after_label = text[..gap.start].ends_with([':', '：', '|'])
@@ -115,11 +120,6 @@ impl Block {
                 gap.clone(),
                 &format!("{}{value}{unit}", if is_after_label { " " } else { "" }),
             );
-        }
-        match self.kind {
-            Kind::CorrectBox(at) if sets_box => text.replace_range(at..=at, content.mark()),
-            Kind::ProblemBox(at) => text.replace_range(at..=at, content.mark()),
-            _ => {}
         }
         text
     }
@@ -142,6 +142,7 @@ impl Block {
             Kind::EmptyFence | Kind::Example | Kind::Stated => true,
             Kind::CorrectBox(_) => is_ticked && !sets_box,
             Kind::OtherBox if is_ticked => true,
+            _ if self.gaps.is_empty() && leftover::has_bare_units(&shown) => true,
             _ => {
                 braces.any(|(_, gap)| !is_answered(gap.start))
                     || self.gaps.iter().any(|(topic, _)| !has_value(topic))
@@ -161,8 +162,25 @@ fn gaps(text: &str, context: Context) -> Vec<Gap> {
     let labelled = line::table_gap(text).or_else(|| line::labelled_gap(text));
     match labelled.and_then(|(label, gap)| Some((headings.fact(label)?, gap))) {
         Some(gap) => vec![gap],
-        None => named(text, headings),
+        None => numbered_problem(text, headings)
+            .or_else(|| unfinished_address(text))
+            .map_or_else(|| named(text, headings), |gap| vec![gap]),
     }
+}
+
+/// The `문제 1` of `- [ ] 문제 1`. Without its number, it would be a thing to check.
+fn numbered_problem(text: &str, headings: &Headings) -> Option<Gap> {
+    let label = line::check_box(text)?.1.trim();
+    let is_numbered = label.ends_with(|c: char| c.is_ascii_digit());
+    let end = text.trim_end().len();
+    (is_numbered && headings.fact(label)? == Topic::Link).then(|| (Topic::Link, end - label.len()..end))
+}
+
+/// A judge's address that still lacks its problem, on a line of its own.
+fn unfinished_address(text: &str) -> Option<Gap> {
+    let address =
+        leftover::problem_address(text).filter(|_| line::is_filler(text) && !text.contains("]("))?;
+    text.find(address).map(|start| (Topic::Link, start..text.trim_end().len()))
 }
 
 /// Each `{name}` and `[name]` whose name is known, with any unit after it.

@@ -8,6 +8,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::block::{Block, Kind};
+use super::roster::Form;
 use super::writer::{Filled, Writer};
 use super::{Section, Template, line};
 use crate::markdown::{bullets, comment};
@@ -104,49 +105,62 @@ impl Template {
         let is_title_linked = has_no_link && asked.contains(&Topic::Title);
         if is_title_linked {
             content.values.insert(Topic::Title, content.name.clone());
-        } else if self.roster.is_some() {
+        }
+        if is_title_linked || self.roster.is_some() {
             content.values.entry(Topic::Link).or_insert(content.name.clone());
         }
-        let Placement { mut paragraphs, mut said } = self.place(&content, range, &asked);
-        said.extend(is_title_linked.then_some(Topic::Link));
-        let unsaid: Vec<_> = content.summary.iter().filter(|(topic, _)| !said.contains(topic)).collect();
-        let name = (!said.contains(&Topic::Link)).then_some(content.name.as_str());
-        let facts: Vec<&str> =
-            name.into_iter().chain(unsaid.iter().map(|(_, words)| words.as_str())).collect();
+        let mut placement =
+            self.place(&content, range, asked.into_iter().chain(is_title_linked.then_some(Topic::Link)));
+        let said = &placement.said;
+        let name = (!said.contains(&Topic::Link)).then_some(&content.name);
+        let unsaid = || content.summary.iter().filter(|(topic, _)| !said.contains(topic));
+        let facts: Vec<&str> = name.into_iter().chain(unsaid().map(|it| &it.1)).map(String::as_str).collect();
+        let is_needed = name.is_some() && (range.is_empty() || content.values.contains_key(&Topic::Link))
+            || unsaid().any(|(topic, _)| matches!(topic, Topic::Verdict | Topic::Time));
+        let (summary, is_named) = (facts.join(" · "), name.is_some());
 
-        let notes = self.notes_placeholder();
+        let (notes, form) = (self.notes_placeholder(), self.roster.as_ref().map(|roster| roster.form));
+        if form == Some(Form::Passage) && notes.is_none() && is_needed {
+            placement.paragraphs.entry(range.end - 1).or_default().push(summary.clone());
+        }
         for index in range.clone() {
             let section = &self.sections[index];
             let prompt = section.topic.and_then(|topic| content.prompts.get(&topic));
             let prompt = prompt.filter(|_| !self.has_marked_child(index));
-            let start = out.filled.text.len();
+            let (start, paragraphs) = (out.filled.text.len(), placement.paragraphs.remove(&index));
             match notes.filter(|notes| notes.0 == index) {
-                Some((_, at)) => section.fill_notes(&content, at, &facts.join(" · "), out),
-                None => section.fill(&content, paragraphs.remove(&index).unwrap_or_default(), prompt, out),
+                Some((_, at)) => section.fill_notes(&content, at, &summary, out),
+                None => section.fill(&content, paragraphs.unwrap_or_default(), prompt, out),
             }
             if index == range.start && self.roster.as_ref().is_some_and(|roster| roster.is_numbered) {
                 renumber(section, number, start, &mut out.filled.text);
             }
         }
-        if self.roster.is_some() {
+        if form.is_some() {
             out.end_line();
         }
-        if self.roster.as_ref().is_some_and(|roster| roster.is_item) && !facts.is_empty() {
-            out.below(&format!("   - {}", facts.join(" · ")));
-            return None;
+        match form {
+            Some(Form::Item) if notes.is_none() && !summary.is_empty() => {
+                out.below(&format!("   - {summary}"))
+            }
+            // Below a table, only the name says which source a summary is about.
+            Some(Form::Row) if is_needed && !is_named => {
+                return Some(format!("{} · {summary}", content.name));
+            }
+            Some(Form::Row) | None if is_needed => return Some(summary),
+            _ => {}
         }
-        let is_missed = |topic: &Topic| matches!(topic, Topic::Verdict | Topic::Time);
-        let is_needed = !said.contains(&Topic::Link)
-            && (range.is_empty() || content.values.contains_key(&Topic::Link))
-            || unsaid.iter().any(|(topic, _)| is_missed(topic));
-        // Below a roster, only the name says which source a summary is about.
-        let name = (self.roster.is_some() && name.is_none()).then_some(content.name.as_str());
-        (is_needed && notes.is_none()).then(|| name.into_iter().chain(facts).collect::<Vec<_>>().join(" · "))
+        None
     }
 
-    fn place(&self, content: &Content, range: &Range<usize>, asked: &[Topic]) -> Placement {
+    fn place(
+        &self,
+        content: &Content,
+        range: &Range<usize>,
+        asked: impl Iterator<Item = Topic>,
+    ) -> Placement {
         let mut placement = Placement::default();
-        placement.said.extend(asked.iter().filter(|topic| content.values.contains_key(topic)));
+        placement.said.extend(asked.filter(|topic| content.values.contains_key(topic)));
         for part in &content.parts {
             let own = part.homes[0];
             // A label takes only the verdict's word, and not what it rests on.
@@ -223,7 +237,8 @@ impl Section {
         out: &mut Writer,
     ) {
         if self.topic.is_none() {
-            return self.copy(Some(content), out);
+            self.copy(Some(content), out);
+            return paragraphs.iter().for_each(|paragraph| out.paragraph(paragraph));
         }
         let (own, rest) = self.body.split_at(self.own_length());
         let is_verdict = self.topic == Some(Topic::Verdict);

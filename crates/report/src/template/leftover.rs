@@ -102,6 +102,12 @@ pub fn is_blank_with_unit(value: &str) -> bool {
         && !rest.to_lowercase().replace(' ', "").contains("o(n")
 }
 
+/// A line such as `시간 / 메모리: ms / KB`.
+pub fn has_bare_units(text: &str) -> bool {
+    let Some((_, value)) = text.split_once([':', '：']) else { return false };
+    value.split(['/', ',']).any(|piece| !unit_at_end(piece).is_empty() && is_blank_with_unit(piece))
+}
+
 /// The length of the unit that the text starts with, with any space before it.
 pub fn unit_at_start(text: &str) -> usize {
     let after_unit = UNITS.iter().find_map(|unit| text.trim_start_matches(' ').strip_prefix(unit));

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::leftover::{is_instruction, is_stand_in};
+use super::leftover::{is_instruction, is_stand_in, problem_address};
 use crate::topic::is_letter;
 
 /// The levels of headings that Markdown does not rank.
@@ -130,9 +130,15 @@ pub fn named_gaps(line: &str) -> Vec<(&str, Range<usize>)> {
         && let Some((name, rest)) = group(&line[start..], '{', '}').or(group(&line[start..], '[', ']'))
     {
         let link = group(rest, '(', ')').filter(|_| line[start..].starts_with('['));
+        // In `[BOJ {번호}]` the brackets are only decoration.
+        if link.is_none() && line[start..].starts_with('[') && name.contains('{') {
+            from = start + 1;
+            continue;
+        }
         from = line.len() - link.map_or(rest, |(_, after)| after).len();
-        let is_real_link =
-            link.is_some_and(|(address, _)| !is_unfinished_address(address) && !is_stand_in(address));
+        let is_real_link = link.is_some_and(|(address, _)| {
+            !is_unfinished_address(address) && problem_address(address).is_none()
+        });
         // Inside a link's address or a code span, a value's own markup would not work.
         if !is_real_link && !line[..start].ends_with(['(', '/', '`']) {
             gaps.push((name, start..from));
@@ -151,7 +157,7 @@ pub fn is_filler(line: &str) -> bool {
         let inner = text.strip_prefix(mark).and_then(|text| text.strip_suffix(mark));
         inner.is_some_and(|inner: &str| inner.contains(is_letter) && !inner.contains(mark))
     };
-    ["...", "…", "``", "1.", "TODO", "O()", "O( )", "O(?)"].contains(&text)
+    ["...", "…", "``", "1.", "2.", "3.", "4.", "5.", "TODO", "O()", "O( )", "O(?)"].contains(&text)
         || is_italic('_')
         || is_italic('*')
         || text.starts_with("http") && is_unfinished_address(text)

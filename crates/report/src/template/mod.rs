@@ -85,6 +85,7 @@ impl Template {
         template.sections.iter_mut().for_each(Section::drop_what_is_to_be_deleted);
         template.spare_unknown_sections();
         template.take_roster();
+        template.sections.iter_mut().for_each(Section::open_named_placeholders);
         template
     }
 
@@ -192,6 +193,14 @@ impl Section {
         if let Some(&[first, last]) = comments.windows(2).find(encloses) {
             let blanks = self.body[last + 1..].iter().take_while(|block| block.kind == Kind::Blank).count();
             self.body.drain(first..=last + blanks);
+        }
+    }
+
+    /// With no topic it gets no part, so a line that is only `{title}` is filled where it stands.
+    fn open_named_placeholders(&mut self) {
+        if self.topic.is_none() && self.takes_labels {
+            let named = self.body.iter_mut().filter(|it| it.kind == Kind::Filler && !it.gaps.is_empty());
+            named.for_each(|block| block.kind = Kind::Text);
         }
     }
 

@@ -15,8 +15,15 @@ pub struct Roster {
     pub sections: Range<usize>,
     /// Whether the first line counts the copies, as `## 문제 1` does.
     pub is_numbered: bool,
-    /// Whether a block is one item of a list, which can take an item of its own.
-    pub is_item: bool,
+    pub form: Form,
+}
+
+/// What one block is, which decides where its summary can stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Row,
+    Item,
+    Passage,
 }
 
 /// A line that tells one block from another.
@@ -41,11 +48,24 @@ impl Template {
         let number = |index: usize| lines[index].block.text.chars().find(char::is_ascii_digit);
         let is_numbered =
             first.end < end && (number(first.start), number(first.end)) == (Some('1'), Some('2'));
-        let is_item = first.len() == 1 && lines[first.start].block.text.starts_with(['-', '*', '+', '1']);
-        let after = lines[end - 1].at + 1;
+        let form = match lines[first.start].block.text.trim_start().chars().next() {
+            Some('|') => Form::Row,
+            Some('-' | '*' | '+' | '1') if first.len() == 1 => Form::Item,
+            _ => Form::Passage,
+        };
+        let mut after = lines[end - 1].at + 1;
+        if first.end < end {
+            // A rule that ends each copy goes with the last one too.
+            let blocks: Vec<_> = self.sections.iter().flat_map(Section::blocks).collect();
+            let is_rule = |block: &&Block| block.kind == Kind::Closing;
+            let next = lines.get(end).map_or(blocks.len(), |line| line.at);
+            let between = &blocks[lines[first.end - 1].at + 1..lines[first.end].at];
+            let blanks = blocks[after..next].iter().take_while(|block| block.kind == Kind::Blank).count();
+            after = if between.iter().any(is_rule) { next } else { after + blanks.min(between.len()) };
+        }
         let spare = if first.end < end { lines[first.end].at..after } else { after..after };
         let sections = self.regroup(lines[first.start].at, spare);
-        self.roster = Some(Roster { sections, is_numbered, is_item });
+        self.roster = Some(Roster { sections, is_numbered, form });
     }
 
     fn telling_lines(&self) -> Vec<Line<'_>> {
@@ -98,9 +118,6 @@ impl Template {
         let roster = edges[0]..edges.get(1).copied().unwrap_or(self.sections.len());
         for section in self.sections[roster.clone()].iter_mut().filter(|it| it.topic.is_none()) {
             section.takes_labels = true;
-            for block in section.body.iter_mut().filter(|it| it.kind == Kind::Filler && !it.gaps.is_empty()) {
-                block.kind = Kind::Text;
-            }
         }
         roster
     }

@@ -189,9 +189,9 @@ fn a_block_for_each_problem_is_filled_once_for_each_source() {
     let block = |mark| format!("- [{mark}] <b>{{title}}</b>\n\n> {{notes}}\n\n");
     let template = format!("## Week {{nn}}\n\n{}{}{}Thanks!\n", block("X"), block("X"), block(" "));
     let each = |mark, name| format!("- [{mark}] <b>LINK-{name}</b>\n\n> BRIEF-{name} <!-- notes -->\n\n");
-    let expected = format!("## Week {{nn}}\n\n{}{}\nThanks!\n", each("x", "A"), each(" ", "B"));
+    let expected = format!("## Week {{nn}}\n\n{}{}Thanks!\n", each("x", "A"), each(" ", "B"));
     assert_eq!(filled(&template, &two()), expected);
-    assert_eq!(filled(&template, &two()[1..]), format!("## Week {{nn}}\n\n{}\nThanks!\n", each(" ", "B")));
+    assert_eq!(filled(&template, &two()[1..]), format!("## Week {{nn}}\n\n{}Thanks!\n", each(" ", "B")));
     assert_eq!(doubts(&template), ["## Week {nn}"]);
 }
 
@@ -201,6 +201,11 @@ fn rosters_of_each_shape_lose_their_spare_copies() {
         (
             "## 푼 문제\n1. [문제 이름](링크)\n2. [문제 이름](링크)\n3. [문제 이름](링크)\n## 소감\n",
             "## 푼 문제\n1. LINK-A\n   - BRIEF-A\n2. LINK-B\n   - BRIEF-B\n## 소감\n",
+        ),
+        ("- [ ] 문제 1\n- [ ] 문제 2\n", "- [x] LINK-A\n   - BRIEF-A\n- [ ] LINK-B\n   - BRIEF-B\n"),
+        (
+            "### 문제 1\n- 링크:\n\n---\n### 문제 2\n- 링크:\n\n---\n### 문제 3\n- 링크:\n\n---\n끝\n",
+            "### 문제 1\n- 링크: LINK-A\n\nBRIEF-A\n\n---\n### 문제 2\n- 링크: LINK-B\n\nBRIEF-B\n\n---\n끝\n",
         ),
         ("- [x] {문제명}", "- [x] LINK-A\n   - BRIEF-A\n- [ ] LINK-B\n   - BRIEF-B\n"),
         (
@@ -252,12 +257,55 @@ fn what_may_be_a_sample_is_kept_and_pointed_out() {
         "- 언어: Python / Java",
         "- [x] 라벨을 달았습니다",
         "- 난이도: {티어}",
+        "- 성능: ms / KB",
         "지난 문제는 https://boj.kr/1000 입니다",
     ];
     assert_eq!(
         doubts(&format!("## 문제 정보\n## 확인\n{}\n- [ ] 리뷰 요청\n본문\n", lines.join("\n"))),
         lines
     );
+}
+
+#[test]
+fn placeholders_in_a_title_and_an_address_are_filled() {
+    let template = "# [BOJ {번호}] {제목}\n\n🔗 https://www.acmicpc.net/problem/{번호}\n";
+    assert_eq!(filled(template, &two()[..1]), "# [BOJ NUMBER] A\n\n🔗 LINK-A\n\n---\n\n- BRIEF-A\n");
+}
+
+#[test]
+fn any_mix_of_roster_lines_names_each_source() {
+    let all = [
+        "",
+        "---",
+        "## 1. {제목}",
+        "## 2. {제목}",
+        "- [x] {문제}",
+        "> {후기}",
+        "| 번호 | 문제 |",
+        "|--|--|",
+        "| | |",
+        "### 풀이",
+        "- 링크: ex) 주소",
+        "소요 시간: 00분",
+        "<!-- 삭제 -->",
+        "1. [제목](링크)",
+        "[{번호}번]",
+        "적어 주세요",
+    ];
+    let mut random = fastrand::Rng::with_seed(19);
+    for _ in 0..1000 {
+        let block: Vec<_> = (0..random.usize(..6)).map(|_| *random.choice(&all).unwrap()).collect();
+        let ends = [0, 1].map(|_| *random.choice(&all).unwrap());
+        let template = [&ends[..1], &block.repeat(random.usize(1..4)), &ends[1..]].concat().join("\n");
+        let draft = filled(&template, &two());
+        for said in [["LINK-A", "LINK-B"], ["BRIEF-A", "BRIEF-B"]] {
+            let is_said = said.iter().all(|it| draft.contains(it));
+            assert!(
+                is_said || said[0] == "BRIEF-A" && draft.matches("VERDICT").count() == 2,
+                "{template:?}: {draft:?}"
+            );
+        }
+    }
 }
 
 #[test]

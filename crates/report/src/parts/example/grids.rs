@@ -1,5 +1,7 @@
 //! The grid that a run changes: a table as it ends up, or a board at a few moments side by side.
 
+use std::cmp::Reverse;
+
 use puri_base::msg;
 use puri_base::text::width;
 use puri_explain::markdown::{code, escape, fence};
@@ -15,9 +17,10 @@ const MOST_SNAPSHOTS: usize = 4;
 const PAGE_COLUMNS: usize = 96;
 const ARROW: &str = "  ->  ";
 
+/// Of the grids that change, the one that does so most often.
 pub fn as_it_changes(moments: &Moments) -> Option<String> {
     let is_grid = |it: &&Panel| matches!(it.shape, Shape::Grid | Shape::Table);
-    moments.after.panels.iter().filter(is_grid).find_map(|last| {
+    let pictures = moments.after.panels.iter().filter(is_grid).filter_map(|last| {
         let mut states: Vec<(usize, &Panel)> =
             Vec::from_iter(panel(&moments.before, &last.name).map(|it| (0, it)));
         let during =
@@ -25,12 +28,14 @@ pub fn as_it_changes(moments: &Moments) -> Option<String> {
         states.extend(during.chain([(usize::MAX, last)]));
         let size = extent(&states)?;
         states.dedup_by(|later, earlier| texts(later.1, size) == texts(earlier.1, size));
-        match states.len() {
+        let picture = match states.len() {
             0 | 1 => None,
             _ if last.shape == Shape::Table && !moments.is_search => Some(finished(last, size)),
             _ => snapshots(moments, &states, size),
-        }
-    })
+        };
+        Some((states.len(), picture?))
+    });
+    pictures.min_by_key(|(changes, _)| Reverse(*changes)).map(|(_, picture)| picture)
 }
 
 /// How many rows and columns to draw: all of a small grid, and of a large one the corner that changes.

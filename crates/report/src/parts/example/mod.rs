@@ -8,10 +8,13 @@ mod puzzle;
 mod table;
 mod tree;
 
+use std::ops::RangeInclusive;
+
 use puri_base::msg;
 use puri_explain::Lesson;
 use puri_explain::markdown::{code, prose};
 use puri_explain::scene::Stage;
+use puri_explain::scene::data::{Panel, Shape};
 
 use self::moments::Moments;
 use crate::Facts;
@@ -20,6 +23,8 @@ use crate::markdown::{comment, paragraphs, quoted};
 use crate::program::Program;
 
 const LONGEST_INLINE: usize = 40;
+const FOLLOWABLE_ROUNDS: RangeInclusive<usize> = 3..=60;
+const TINY_BOARD_CELLS: usize = 4;
 
 /// In about `budget` characters at most.
 pub fn worked(facts: &Facts, budget: usize) -> Option<String> {
@@ -66,12 +71,19 @@ pub fn pictures(lesson: &Lesson, program: &Program, budget: usize) -> Vec<String
     [tree, table, grids].into_iter().flatten().filter(|picture| fits(picture)).collect()
 }
 
-/// How many recursive calls the run makes, or else turns of its main loop.
-pub fn rounds(lesson: &Lesson) -> usize {
-    match tree::recursive_calls(lesson).len() {
+/// Whether the run has enough turns or calls to show a pattern, few enough to follow, and no toy of a board.
+pub fn is_followable(lesson: &Lesson) -> bool {
+    let rounds = match tree::recursive_calls(lesson).len() {
         0 => lesson.data.as_ref().map_or(0, |data| data.turns(&lesson.run).len()),
         calls => calls,
-    }
+    };
+    let mut replay = lesson.replay();
+    let is_tiny = |it: &Panel| it.shape == Shape::Grid && it.size.0 * it.size.1 <= TINY_BOARD_CELLS;
+    let has_tiny_board = match replay.seek(lesson.run.steps() / 2).stage {
+        Stage::Data(view) => view.panels.iter().any(is_tiny),
+        _ => false,
+    };
+    FOLLOWABLE_ROUNDS.contains(&rounds) && !has_tiny_board
 }
 
 /// A sentence that holds a short text, or that leads to a longer one.

@@ -4,7 +4,7 @@ use puri_explain::Lesson;
 use puri_explain::scene::data::{Panel, Playback, View};
 
 use super::tree::recursive_calls;
-use crate::program::text::{assigned, mentions};
+use crate::program::text::{assigned, base, mentions, names};
 use crate::program::{Program, Statement, every};
 
 /// Of a longer run, these first ones and the last are looked at.
@@ -25,7 +25,7 @@ pub struct Moments {
     pub views: Vec<(usize, View)>,
     /// The data once the last turn or call is over.
     pub after: View,
-    /// The variables that the loop sets, in the order of its lines.
+    /// The variables that the loop sets, those that it tests first.
     pub order: Vec<String>,
     /// Those that only count its turns.
     pub counters: Vec<String>,
@@ -63,6 +63,9 @@ impl Moments {
         let counters =
             repeat.and_then(|it| it.turns.as_ref()).map(|it| assigned(it.variable())).unwrap_or_default();
         let set = repeat.into_iter().flat_map(Statement::whole).flat_map(|it| &it.writes);
+        let set: Vec<_> = set.flat_map(|it| assigned(&it.target)).collect();
+        let tested = repeat.into_iter().flat_map(|it| names(&it.text)).filter(|name| set.contains(name));
+        let order = counters.iter().copied().chain(tested).chain(set.iter().copied()).collect();
         Some(Self {
             are_calls,
             is_search,
@@ -71,16 +74,19 @@ impl Moments {
             before,
             views,
             after: view_at(last),
-            order: owned(counters.iter().copied().chain(set.flat_map(|it| assigned(&it.target))).collect()),
+            order: owned(order),
             counters: owned(counters),
             hidden: owned(repeat.map(inner_variables).unwrap_or_default()),
         })
     }
 }
 
-/// The counters of the inner loops, and what is set anew in each of their turns and nowhere else.
+/// The counters of the inner loops, what is set anew in each of their turns, and what is only unpacked.
 fn inner_variables(repeat: &Statement) -> Vec<&str> {
-    let mut names = Vec::new();
+    let writes = || repeat.body.iter().flat_map(|it| &it.writes);
+    let is_unpacked =
+        |name: &&str| writes().filter(|it| base(&it.value) == *name && !it.value.contains(' ')).count() > 1;
+    let mut names: Vec<&str> = writes().map(|it| it.target.as_str()).filter(is_unpacked).collect();
     for inner in every(&repeat.body).filter(|it| it.is_loop()) {
         names.extend(inner.turns.iter().flat_map(|turns| assigned(turns.variable())));
         let writes = inner

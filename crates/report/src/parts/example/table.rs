@@ -7,10 +7,11 @@ use puri_explain::scene::data::{Panel, Shape, View};
 
 use super::moments::{Moments, panel};
 use crate::markdown::table;
+use crate::program::text::{inside, is_name, split_outside_brackets};
 
 const FEWEST_ROWS: usize = 2;
 const MOST_ROWS: usize = 10;
-const MOST_SCALARS: usize = 4;
+const MOST_SCALARS: usize = 5;
 const MOST_CONTAINERS: usize = 2;
 const MOST_ITEMS: usize = 8;
 const MOST_CELLS: usize = 14;
@@ -98,7 +99,7 @@ fn scalars(moments: &Moments, views: &[&View]) -> Vec<Column> {
     let column = |name: &String| {
         let value = |view: &&View| {
             let found = view.variables.iter().find(|it| it.name == *name);
-            Vec::from_iter(found.map(|it| clipped(&it.value, LONGEST_VALUE)))
+            Vec::from_iter(found.map(|it| clipped(&without_field_names(&it.value), LONGEST_VALUE)))
         };
         let mut cells: Vec<_> = views.iter().map(value).collect();
         // Before the loop, its counter holds only what an earlier loop left there.
@@ -159,7 +160,7 @@ fn listed(panel: &Panel) -> String {
     let mut items: Vec<String> = Vec::new();
     for row in &panel.rows {
         let key = if panel.shape == Shape::Map { format!("{}: ", row.label) } else { String::new() };
-        items.extend(row.cells.iter().map(|cell| format!("{key}{}", cell.text)));
+        items.extend(row.cells.iter().map(|cell| format!("{key}{}", without_field_names(&cell.text))));
     }
     // A string that the program indexes comes as an array of its characters.
     let is_character = |item: &String| item.chars().count() == 1 || item == "' '";
@@ -177,4 +178,15 @@ fn listed(panel: &Panel) -> String {
         Shape::Map | Shape::Set => format!("{{{items}}}"),
         _ => format!("[{items}]"),
     }
+}
+
+/// `{x=1, y=2}` as `(1, 2)`, so that a few of them fit in a cell.
+fn without_field_names(value: &str) -> String {
+    let values = inside(value, '{', '}').and_then(|fields| {
+        let fields = split_outside_brackets(fields, ",").into_iter();
+        fields
+            .map(|field| field.split_once('=').filter(|it| is_name(it.0)).map(|it| it.1))
+            .collect::<Option<Vec<_>>>()
+    });
+    values.map_or_else(|| value.to_owned(), |values| format!("({})", values.join(", ")))
 }

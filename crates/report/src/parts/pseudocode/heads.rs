@@ -45,8 +45,9 @@ pub fn head<'a>(program: &Program, statement: &'a Statement, place: Place) -> (S
     (words.to_string(), body)
 }
 
+/// A loop that counts down keeps its own head, since its direction is often the point.
 fn is_counted(statement: &Statement) -> bool {
-    let is_counter = matches!(&statement.turns, Some(Turns::Counted { variable, .. }) if variable != "_");
+    let is_counter = matches!(&statement.turns, Some(Turns::Counted { variable, goes_down: false, .. }) if variable != "_");
     is_counter && statement.neighbours().is_empty()
 }
 
