@@ -35,7 +35,7 @@ impl Table {
         cells as f32 * cell + RULER + OVERRUN
     }
 
-    fn area(&self, (row, col): Cell) -> Area {
+    pub fn area(&self, (row, col): Cell) -> Area {
         let (x, y) = self.point((row as f32, col as f32));
         let gap = if self.cell > ARROW_CELL { 3.0 } else { 1.0 };
         Area::new(x, y, self.cell - gap, self.cell - gap)
@@ -46,7 +46,7 @@ impl Table {
         (self.origin.0 + offset(col, &self.cols), self.origin.1 + offset(row, &self.rows))
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| (row, col)))
     }
 
@@ -55,7 +55,7 @@ impl Table {
         within(row, &self.rows) && within(col, &self.cols)
     }
 
-    fn rulers(&self, canvas: &mut Canvas) {
+    pub fn rulers(&self, canvas: &mut Canvas) {
         let (pen, every) = (Pen::new(11.0, MUTED), if self.cell < 17.0 { 8 } else { 1 });
         for (row, col) in self.rows.clone().zip(self.cols.clone()).step_by(every) {
             let (x, y) = self.area((row, col)).centre();
@@ -120,6 +120,12 @@ pub(super) fn board(canvas: &mut Canvas, table: &Table, grid: &Grid, is_summary:
         };
         canvas.framed(table.area(cell), table.cell / 7.0, inside, border);
     }
+    jumps_and_numbers(canvas, table, grid, is_summary);
+}
+
+/// What goes over the cells of a board.
+pub(super) fn jumps_and_numbers(canvas: &mut Canvas, table: &Table, grid: &Grid, is_summary: bool) {
+    let shows_reach = is_summary && grid.route.is_empty();
     let both_jumps = |canvas: &mut Canvas, cell: Cell, with_refusals: bool| {
         for next in grid.board.jumps(cell) {
             let is_outside = !grid.board.contains(next);

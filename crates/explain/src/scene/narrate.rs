@@ -44,7 +44,7 @@ fn changed_marks(step: &Step, stage: &Stage) -> Option<String> {
     }
     let says_no_more = match (&step.event.kind, &stored[..]) {
         (EventKind::Diverge { .. }, _) | (_, []) => true,
-        (EventKind::Mark { .. }, [only]) => only.ends_with("= T"),
+        (EventKind::Mark { .. }, [only]) => only.ends_with("= T") || only.ends_with("= 1"),
         _ => false,
     };
     let more = if stored.len() > MAX_CHANGES_TOLD { ", …" } else { "" };

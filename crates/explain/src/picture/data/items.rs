@@ -39,6 +39,11 @@ pub(super) fn line(canvas: &mut Canvas, (x, y): Point, panel: &Panel, room: Room
     if is_stack {
         order.reverse();
     }
+    // Of a long queue, the item that came last is seen as well as the first ones.
+    let keeps_last = !is_stack && cells.len() > 2 && cells.len() == panel.size.1;
+    if keeps_last {
+        order[1..].rotate_right(1);
+    }
     let pitch = |column: &usize| item_width(&cells[*column].text, room) + SPACING;
     let all_fit = cells.len() == panel.size.1 && order.iter().map(pitch).sum::<f32>() + 20.0 <= room.width;
     let mut free = room.width - 20.0 - if all_fit { 0.0 } else { MORE_WIDTH };
@@ -54,7 +59,11 @@ pub(super) fn line(canvas: &mut Canvas, (x, y): Point, panel: &Panel, room: Room
     if is_stack && hidden > 0 {
         right = canvas.text((right, middle), note, &more(hidden, room)) + 6.0;
     }
+    let after_gap = order.last().copied().filter(|_| keeps_last && hidden > 0 && order.len() > 1);
     for column in order {
+        if Some(column) == after_gap {
+            right = canvas.text((right + 2.0, middle), note, &more(hidden, room)) + 6.0;
+        }
         let area = Area::new(right, y + 5.0, pitch(&column) - SPACING, height);
         Look::at(panel, 0, Some(column)).draw(canvas, area, 5.0, &cells[column].text, item_pen(room).size);
         if Some(column) == next {
@@ -65,7 +74,7 @@ pub(super) fn line(canvas: &mut Canvas, (x, y): Point, panel: &Panel, room: Room
     }
     if cells.is_empty() {
         right = canvas.text((right + 2.0, middle), note, &msg!("label-empty").text(room.lang));
-    } else if !is_stack && hidden > 0 {
+    } else if !is_stack && hidden > 0 && after_gap.is_none() {
         right = canvas.text((right + 2.0, middle), note, &more(hidden, room));
     }
     let (right, bottom) = (right + 12.0, y + height + 10.0);

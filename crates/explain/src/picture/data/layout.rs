@@ -92,7 +92,12 @@ impl Layout {
             tried.is_whole && tried.height <= USUAL_HEIGHT
         };
         let [larger @ .., smallest] = CELL_SIDES;
-        Self::holding(lesson, steps.clone(), room(larger.into_iter().find(fits).unwrap_or(smallest)))
+        let mut layout =
+            Self::holding(lesson, steps.clone(), room(larger.into_iter().find(fits).unwrap_or(smallest)));
+        // A short program is seen whole, and so never scrolls.
+        let whole = code::folded_height(lesson).map(|height| height - 2.0 * PADDING);
+        layout.height = layout.height.max(whole.filter(|height| *height <= USUAL_HEIGHT).unwrap_or(0.0));
+        layout
     }
 
     fn holding(lesson: &Lesson, steps: impl Iterator<Item = u128>, room: Room) -> Self {
@@ -115,8 +120,10 @@ impl Layout {
             layout.keys.extend(scalars_of(&scene).iter().any(|it| it.is_written).then_some(Key::Written));
             for (identity, part) in parts(lesson, &scene) {
                 layout.make_room(identity, &part.draw(&mut scratch, (0.0, 0.0), room));
-                if let Part::Panel(panel) = part {
-                    layout.keys.extend(Key::all_in(panel));
+                match part {
+                    Part::Panel(panel) => layout.keys.extend(Key::all_in(panel)),
+                    Part::Board(_) => layout.keys.extend([Key::Current, Key::Visited]),
+                    Part::Calls(_) => {}
                 }
             }
             layout.keys.sort_unstable();
@@ -240,7 +247,12 @@ impl Part<'_> {
 fn board(canvas: &mut Canvas, (x, y): Point, state: &Grid, room: Room) -> Drawn {
     let (window, cell) = (state.window(BOARD_WINDOW), room.cell.max(27.0));
     let side = Table::side(window[0].len(), cell);
-    grid::board(canvas, &Table::new(Area::new(x, y, side, side), window, cell), state, false);
+    let table = Table::new(Area::new(x, y - 1.0, side, side), window, cell);
+    table.rulers(canvas);
+    for place in table.cells() {
+        Look::on_board(state, place).draw(canvas, table.area(place), cell / 8.0, "", room.pen().size);
+    }
+    grid::jumps_and_numbers(canvas, &table, state, false);
     Drawn::new(side - 10.0, side - 6.0)
 }
 

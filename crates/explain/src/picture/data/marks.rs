@@ -1,7 +1,10 @@
 //! How a cell or a node shows what a step did to it. Each mark has a shape as well as a colour.
 
+use puri_jump::Cell;
+
 use crate::Lesson;
 use crate::picture::canvas::*;
+use crate::scene::Grid;
 use crate::scene::data::{MarkKind, Panel, Tint};
 
 const PALE_PURPLE: Colour = 0xece2fb;
@@ -55,6 +58,14 @@ impl Look {
         Self {
             keys: keys.chain(is_visited.then_some(Key::Visited)).collect(),
             is_faint: tint == Some(Tint::Faint),
+        }
+    }
+
+    pub fn on_board(grid: &Grid, cell: Cell) -> Self {
+        let keys = [(grid.is_current(cell), Key::Current), (grid.seen[grid.index(cell)], Key::Visited)];
+        Self {
+            keys: keys.into_iter().filter_map(|(holds, key)| holds.then_some(key)).collect(),
+            is_faint: false,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The containers that are drawn beside a jump board: its visited marks, and its stack or queue.
 
-use super::{Data, Playback, Shape, View};
+use super::{Data, MarkKind, Playback, Shape, View};
 
 impl Playback<'_> {
     /// [`Playback::view`] for a puzzle's steps, which draw the board themselves and have no use for scalars.
@@ -17,6 +17,10 @@ impl Playback<'_> {
         }
         view.variables.retain(|scalar| scalar.is_chosen || includes_all);
         view.panels.retain(|panel| panel.is_chosen || includes_all);
+        // The board says where the search stands. A guess from the indexes in the source could contradict it.
+        for panel in &mut view.panels {
+            panel.marks.retain(|mark| mark.kind != MarkKind::Current);
+        }
         view
     }
 }

@@ -195,8 +195,14 @@ impl<'a> Memory<'a> {
     pub fn is_waiting(&self, variable: u32) -> bool {
         let (depth, (first, end)) =
             (self.depth_of(variable) as usize, self.program.variables[variable as usize].scope);
-        depth + 1 < self.frames.len()
-            && self.frames[depth].waits_at.is_some_and(|at| (first..end).contains(&at))
+        let waits_in_scope = |frame: &Frame| frame.waits_at.is_some_and(|at| (first..end).contains(&at));
+        let callers = &self.frames[..self.frames.len() - 1];
+        // A static local belongs to no call, and is in view in any call of its function.
+        if depth == 0 {
+            callers.iter().any(waits_in_scope)
+        } else {
+            callers.get(depth).is_some_and(waits_in_scope)
+        }
     }
 
     /// Whether a call that the current statement made has set this variable.
