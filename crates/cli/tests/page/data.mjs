@@ -1,6 +1,7 @@
 // A program's data: its figures, the ways to move about its run, and Predict.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import {
@@ -131,4 +132,40 @@ print(best)
   };
   const pointer = await middle(`${figure("best")} .pointers text:text-is("other")`);
   assert.ok(Math.abs(pointer - (await middle(`${figure("best")} [data-cell="0,3"]`))) <= 2);
+});
+
+test("a large table is a window that follows the step, and its map moves the window", async (t) => {
+  const source = `table = [[r + c for c in range(100)] for r in range(100)]
+for i in range(1, 100, 45):
+    table[i][i] = table[i - 1][i] + table[i][i - 1]
+`;
+  const page = await trace(t, source);
+  for (let turn = 0; turn < 3; turn++) await page.click(line(3));
+  await assertText(page, `${figure("table")} :is(.read, .written)`, "181|181|362");
+  assert.equal(await page.locator(".source").count(), 2);
+  assert.ok((await page.locator("#figures .datum").count()) < 500);
+  await page.click("[data-map]");
+  await assertText(page, '[data-cell="50,50"]', "100");
+});
+
+test("playback stops at the first run of the line that check blames", async (t) => {
+  const saved = execFileSync(process.env.PURI, ["trace", FLOOD, "--input", "2", "--format", "jsonl"], {
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const [header, ...events] = String(saved).split("\n");
+  const blamed = JSON.stringify({ ...JSON.parse(header), blame: { line: 13, message: "Look here." } });
+  const page = await open(t, ["explain", scratchFile("blamed.jsonl", [blamed, ...events].join("\n"))]);
+  await assertText(page, ".notice.bad span", "Line 13: Look here.");
+  await press(page, ..."+++++", "Space");
+  await page.waitForSelector("#sentence[data-tone=bad]");
+  await assertText(page, "#play-label, #sentence", "dist[1][0] = dist[0][0] + 1 → 1|Play");
+  await assertInView(page, "#code .blamed[aria-current]");
+});
+
+test("a traced board has the program's own marks and queue", async (t) => {
+  const program = "programs/boj-16173/answer-spelling.py";
+  const page = await open(t, ["trace", program, "--input", "2\n1 1\n0 -1"]);
+  while (!(await page.textContent("#sentence")).includes("(0, 1)")) await press(page, "ArrowRight");
+  await assertText(page, `#recorded ${figure("queue")} .datum`, "(1, 0)|(0, 1)");
+  assert.deepEqual([await page.isVisible("#waiting"), await page.isVisible("#marks")], [false, false]);
 });

@@ -48,7 +48,11 @@ pub(super) fn slot(name: &str, lesson: &Lesson, lessons: &[&Lesson]) -> String {
 /// The player stands for the run, for the step that goes wrong and for a learner's source.
 fn is_below_player(section: &Section, lesson: &Lesson) -> bool {
     use SectionKind::{Blamed, Code, Run, Wrong};
-    !matches!((section.kind, lesson.method), (Run | Wrong | Blamed, _) | (Code, None))
+    match section.kind {
+        Blamed => lesson.blamed_step().is_none(),
+        Code => lesson.method.is_some(),
+        kind => !matches!(kind, Run | Wrong),
+    }
 }
 
 fn panel(id: &str) -> String {
@@ -101,8 +105,10 @@ fn keeps_original_input(kind: SectionKind, lesson: &Lesson) -> bool {
 /// What must be read before the player: the step to look at, and what is unusual about the run.
 fn notices(lesson: &Lesson) -> String {
     let (mut out, mut said) = (String::new(), String::new());
-    if let Some(Block::Text(blame)) = lesson.blocks_of(SectionKind::Blamed).next() {
-        let link = each(lesson.blamed_step(), |step| step_link(step, lesson));
+    if let (Some(Block::Text(blame)), Some(step)) =
+        (lesson.blocks_of(SectionKind::Blamed).next(), lesson.blamed_step())
+    {
+        let link = step_link(step, lesson);
         out += &format!("<p class=\"notice bad\"><span>{}</span>{link}</p>", prose(blame));
     }
     for found in lesson.blocks_of(SectionKind::Wrong).chain(lesson.blocks_of(SectionKind::Run)) {

@@ -9,8 +9,7 @@ import { TALLEST_STACK, stackFigure } from "#view/data/stack.mjs";
 import { stripFigure } from "#view/data/strip.mjs";
 import { tableFigure } from "#view/data/table.mjs";
 
-/** As in style/data.css. */
-const [GAP_ACROSS, GAP_DOWN, HEADING_HEIGHT] = [20, 8, 24];
+const [GAP_ACROSS, GAP_DOWN, HEADING_HEIGHT] = [18, 6, 24];
 /** A cell's height and a grid's rows, from the most generous. */
 const SCALES = [
   [50, 22],
@@ -43,17 +42,32 @@ function figureOf(slot, scale) {
 }
 
 /**
- * The height of boxes that wrap as words do.
- * @param {{ width: number, height: number }[]} boxes
+ * Puts each box in turn as high, and then as far left, as it goes beside or below those before it.
+ * @template {{ width: number, height: number }} Size
+ * @param {Size[]} sizes
+ * @param {Size[]} order The same, in the order in which they choose their places.
  * @param {number} room
  */
-function heightOf(boxes, room) {
-  let [above, line, right] = [0, 0, 0];
-  for (const { width, height } of boxes) {
-    if (right > 0 && right + width > room) [above, line, right] = [above + line + GAP_DOWN, 0, 0];
-    [line, right] = [Math.max(line, height + HEADING_HEIGHT), right + width + GAP_ACROSS];
+function pack(sizes, order, room) {
+  /** @type {Map<Size, { left: number, top: number, right: number, bottom: number }>} */
+  const boxes = new Map();
+  for (const size of order) {
+    const taken = [...boxes.values()];
+    const lefts = [0, ...taken.map(({ right }) => right).filter((left) => left + size.width <= room)];
+    const places = lefts.map((left) => {
+      const right = left + size.width + GAP_ACROSS;
+      const top = Math.max(
+        0,
+        ...taken.filter((box) => box.left < right && left < box.right).map((box) => box.bottom),
+      );
+      return { left, top, right, bottom: top + HEADING_HEIGHT + size.height + GAP_DOWN };
+    });
+    boxes.set(size, places.sort((one, other) => one.top - other.top || one.left - other.left)[0]);
   }
-  return above + line;
+  const styles = sizes.map(
+    (size) => `left:${boxes.get(size)?.left}px;top:${boxes.get(size)?.top}px;width:${size.width}px`,
+  );
+  return { styles, height: Math.max(0, ...[...boxes.values()].map(({ bottom }) => bottom - GAP_DOWN)) };
 }
 
 /**
@@ -80,17 +94,15 @@ export function arrange(slots, extraAt, room, height) {
     const isWhole = !figures.some(
       ({ figure }) => figure.isPartial || (figure.isWrapped && unit > LARGEST_WINDOW_UNIT),
     );
-    // Figures of like height go side by side, where that saves a line.
-    const [inOrder, byHeight] = [figures, figures.toSorted((one, other) => other.height - one.height)].map(
-      (order) => ({
-        unit,
-        figures: order,
-        extra,
-        isWhole,
-        height: heightOf(extra ? [...order, extra] : order, room),
-      }),
+    const sizes = extra ? [...figures, { width: Math.max(extra.width, 150), height: extra.height }] : figures;
+    const inOrder = pack(sizes, sizes, room);
+    const tallestFirst = pack(
+      sizes,
+      sizes.toSorted((one, other) => other.height - one.height),
+      room,
     );
-    return inOrder.height <= height || inOrder.height <= byHeight.height ? inOrder : byHeight;
+    const packed = inOrder.height <= Math.max(height, tallestFirst.height) ? inOrder : tallestFirst;
+    return { unit, figures, extra, isWhole, ...packed };
   });
   const fitting = attempts.filter((attempt) => attempt.height <= height);
   return (

@@ -136,13 +136,13 @@ export function drawCell(cell, { x, y, width, height }, kinds, address, rounding
       y: y + inset,
       width: width - 2 * inset,
       height: height - 2 * inset,
-      rx: kind === "ring" ? height / 2 : rounding,
+      rx: kind === "ring" ? height / 2.4 : rounding,
     });
   return sketch("g", { class: `datum${tint}${kinds}`, "data-cell": address }, [
     frame(1.25, "ground"),
     fitted(text, [x + width / 2, y + height / 2], width - 5, textSize(height)),
     isVisited && sketch("circle", { cx: x + height / 5, cy: y + height / 5, r: height / 14 }),
-    kinds.includes("current") && frame(2, "ring"),
+    kinds.includes("current") && frame(0.5, "ring"),
     kinds.includes("asked") && sketch("text", { class: "query", x: x + width - 4, y: y + 5 }, "?"),
   ]);
 }

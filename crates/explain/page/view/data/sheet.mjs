@@ -81,17 +81,17 @@ export class Sheet {
     );
     this.#layout ??= this.#arrange();
     if (!this.#layout) return;
-    const { figures, extra } = this.#layout;
+    const { figures, extra, styles } = this.#layout;
     const inView = this.view.inView.map((index) => this.view.panels[index]);
     this.#panels = figures.map(({ slot }) => inView.find((panel) => fills(panel, slot)));
-    const sections = figures.map(({ slot, figure, width }, index) =>
-      this.#section(slot, figure, width, index, follows),
+    const sections = figures.map(({ slot, figure }, index) =>
+      this.#section(slot, figure, styles[index], index, follows),
     );
     if (extra) {
       const title = say("label-tree");
       const size = { width: extra.width, height: extra.height, role: "img", "aria-label": title };
       sections.push(
-        sketch("section", { class: "recursion" }, [
+        sketch("section", { class: "recursion", style: styles.at(-1) }, [
           sketch("div", { class: "caption" }, [
             sketch("b", {}, title),
             sketch("span", {}, this.#functions()),
@@ -106,7 +106,9 @@ export class Sheet {
   /** Scrolls to what the step touches, where not all fits. This measures, so it comes after all the writing. */
   scroll() {
     if (!this.#overflows) return;
-    const marked = [".asked", ".written", ".read", ".call.now"].map((kind) => this.#host.querySelector(kind));
+    // Some call is always running, so beside other figures the tree would pull the view back at every step.
+    const kinds = [".asked", ".written", ".read", this.#panels.length > 0 ? ".current" : ".call.now"];
+    const marked = kinds.map((kind) => this.#host.querySelector(kind));
     scrollToShow(this.#host, marked.find(Boolean));
   }
 
@@ -148,11 +150,11 @@ export class Sheet {
   /**
    * @param {Slot} slot
    * @param {Figure} figure
-   * @param {number} width
+   * @param {string} style Where it stands.
    * @param {number} index
    * @param {boolean} follows
    */
-  #section(slot, figure, width, index, follows) {
+  #section(slot, figure, style, index, follows) {
     const panel = this.#panels[index];
     const title = [slot.name, ...(panel?.names ?? []).filter((name) => name !== slot.name)].join(" = ");
     const note = panel ? noteOn(panel) : say("page-not-in-view");
@@ -169,7 +171,7 @@ export class Sheet {
       role: "img",
       "aria-label": `${title} ${note}`,
     };
-    const attributes = { class: classes({ [slot.shape]: true, absent: !panel }), style: `width:${width}px` };
+    const attributes = { class: classes({ [slot.shape]: true, absent: !panel }), style };
     return sketch("section", { ...attributes, "data-figure": index, "data-name": slot.name }, [
       sketch("div", { class: "caption" }, [
         sketch("button", { type: "button", class: "name", title }, title),
