@@ -85,7 +85,7 @@ page-row-output = 출력 `{ $text }`
 page-input-read = 입력을 다 읽은 상태에서 시작합니다.
 page-show-input = 입력 읽기부터 보기
 page-variables = 변수
-page-containers = 배열과 자료 구조
+page-containers = 배열과 자료구조
 page-choose-variables = 변수 고르기
 page-not-in-view = 지금은 없음
 page-earlier-items = 앞쪽 보기
@@ -116,7 +116,7 @@ page-close = 닫기
 page-over-call = 호출 건너뛰기
 page-over-call-help = 다음 단계가 함수 호출이면 그 호출이 끝나는 곳으로 갑니다
 page-next-turn = 다음 반복
-page-next-turn-help = 반복문의 다음 차례로 갑니다
+page-next-turn-help = 다음 반복으로 갑니다
 page-next-run = 이 줄이 다음에 실행되는 단계로 가기
 page-line-tips = 칸이나 변수를 누르면 전체 값과 그 값을 넣은 단계를 볼 수 있습니다. 코드 줄을 누르면 그 줄이 다음에 실행되는 단계로 갑니다.
 
