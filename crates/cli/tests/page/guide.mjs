@@ -25,6 +25,8 @@ testAtBothSizes("a lesson gives one hint at a time, and its solution only when a
   assert.match(await shownText(), /popleft/);
   assert.notEqual(await page.textContent("#at-step"), before);
   await assertUsable(page);
+  await page.click("#mode-predict");
+  assert.ok((await page.locator("#quiz-choices button:visible").count()) >= 2);
 });
 
 test("a link to a step opens the solution, and hints alone have no player", async (t) => {
@@ -32,4 +34,10 @@ test("a link to a step opens the solution, and hints alone have no player", asyn
   assert.ok(await linked.isVisible("#player"));
   const hinted = await open(t, ["explain", "2178", "--hint", "2"]);
   assert.deepEqual([await hinted.locator(".hints p:visible").count(), await hinted.isVisible("#run")], [2, false]);
+});
+
+test("a topic's run is open, and asks what goes into its table", async (t) => {
+  const page = await open(t, ["explain", "dp"]);
+  await page.click("#mode-predict");
+  await assertText(page, "#quiz-prompt", /best\[1\]/);
 });
