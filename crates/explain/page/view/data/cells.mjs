@@ -142,7 +142,7 @@ export function drawCell(cell, { x, y, width, height }, kinds, address, rounding
     frame(1.25, "ground"),
     fitted(text, [x + width / 2, y + height / 2], width - 5, textSize(height)),
     isVisited && sketch("circle", { cx: x + height / 5, cy: y + height / 5, r: height / 14 }),
-    kinds.includes("current") && frame(0.5, "ring"),
+    kinds.includes("current") && !kinds.includes("written") && frame(0.5, "ring"),
     kinds.includes("asked") && sketch("text", { class: "query", x: x + width - 4, y: y + 5 }, "?"),
   ]);
 }

@@ -34,7 +34,7 @@ export function stripFigure(slot, { unit, side, room }) {
   const most = Math.max(isMap ? slot.rows : slot.columns, 1);
   const characters = Math.min(
     Math.max(slot.widest, slot.widestLabel),
-    most < 4 ? 2 * WIDEST_CELL : WIDEST_CELL,
+    most < 4 ? 3 * WIDEST_CELL : WIDEST_CELL,
   );
   const width = Math.min(cellWidth(unit, characters), room);
   // A pointer may stand just past the end.

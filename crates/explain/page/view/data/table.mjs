@@ -2,7 +2,6 @@
 
 /** @import { Panel, PanelRow, Slot } from "#model/types.mjs" */
 /** @import { Figure, Marks, Point, Scale } from "#view/data/cells.mjs" */
-/** @import { Sketch } from "#view/sketch.mjs" */
 import { say } from "#model/wording.mjs";
 import {
   CHARACTER,
@@ -84,12 +83,15 @@ export function tableFigure(slot, { unit, side, room }) {
       row < top || row >= top + rows || column < first || column >= first + columns
         ? null
         : [left + (column - first + 0.5) * width, head + (row - top + 0.5) * unit];
-    const arrow = (/** @type {Point} */ from, /** @type {Point} */ to) =>
-      drawArrow(from, to, {
-        gap: unit * 0.29,
-        bend: from[1] === to[1] && to[0] - from[0] > 1.5 * width ? unit : 0,
-        kind: "source",
-      });
+    const arrow = (/** @type {Point} */ from, /** @type {Point} */ to) => {
+      const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
+      // It ends just inside the cells' edges, clear of their text, and arches over any cells in its row.
+      const inset = unit < 27 ? 3.5 : unit / 5;
+      const gap =
+        Math.hypot(across, down) * Math.min((width / 2 - inset) / across, (unit / 2 - inset) / down);
+      const bend = down === 0 && across > 1.5 * width ? Math.sign(to[0] - from[0]) * unit : 0;
+      return drawArrow(from, to, { gap, bend, kind: "source" });
+    };
     return [
       sketch("g", {}, heads),
       sketch("g", {}, panel.rows.slice(top, top + rows).map(drawRow)),
@@ -102,6 +104,7 @@ export function tableFigure(slot, { unit, side, room }) {
   function drawMap(panel) {
     const height = clamp((mapSide * allRows) / allColumns, 24, Math.max(rows * unit, 24));
     const box = { x: end + 8, y: head, width: mapSide, height };
+    const strokes = panel.rows.map(mapRow);
     const view = { viewBox: `0 0 ${allColumns} ${allRows}`, preserveAspectRatio: "none" };
     return sketch("svg", { class: "overview", ...box, ...view }, [
       sketch("rect", {
@@ -110,7 +113,8 @@ export function tableFigure(slot, { unit, side, room }) {
         height: allRows,
         "data-map": `${allRows},${allColumns}`,
       }),
-      sketch("g", {}, panel.rows.map(mapRow)),
+      sketch("path", { class: "filled", d: strokes.map(({ filled }) => filled).join("") }),
+      sketch("path", { class: "reached", d: strokes.map(({ reached }) => reached).join("") }),
       sketch("rect", { class: "window", x: first, y: top, width: columns, height: rows }),
     ]);
   }
@@ -128,25 +132,32 @@ export function tableFigure(slot, { unit, side, room }) {
   };
 }
 
-/** @type {WeakMap<PanelRow, Sketch[]>} A row that has not changed is the same object. */
+/** @type {WeakMap<PanelRow, Record<string, string>>} A row that has not changed is the same object. */
 const mapRows = new WeakMap();
 
 /**
- * A row of the map: its visited cells, and its others that hold something.
+ * The strokes of a row of the map: over its visited cells, and over its others that hold something.
  * @param {PanelRow} row
  * @param {number} index
  */
 function mapRow(row, index) {
-  let paths = mapRows.get(row);
-  if (!paths) {
-    const letters = row.cells
-      .map((cell) => (cell === "p0" || cell === "pF" || cell === "p." ? "f" : cell[0]))
-      .join("");
-    const path = (/** @type {RegExp} */ runs, /** @type {string} */ kind) => {
-      const strokes = [...letters.matchAll(runs)].map((run) => `M${run.index},0.5h${run[0].length}`);
-      return sketch("path", { class: kind, d: strokes.join("") });
-    };
-    mapRows.set(row, (paths = [path(/p+/g, "filled"), path(/v+/g, "reached")]));
+  const known = mapRows.get(row);
+  if (known) return known;
+  /** @type {Record<string, string>} */
+  const strokes = { filled: "", reached: "", blank: "" };
+  let [start, kind] = [0, "blank"];
+  for (let column = 0; column <= row.cells.length; column++) {
+    const next = shadeOf(row.cells[column] ?? "f");
+    if (next === kind) continue;
+    strokes[kind] += `M${start},${index + 0.5}H${column}`;
+    [start, kind] = [column, next];
   }
-  return { tag: "g", attributes: { transform: `translate(0 ${index})` }, content: paths };
+  mapRows.set(row, strokes);
+  return strokes;
+}
+
+/** @param {string} cell */
+function shadeOf(cell) {
+  if (cell[0] === "v") return "reached";
+  return cell[0] === "f" || cell === "p0" || cell === "pF" || cell === "p." ? "blank" : "filled";
 }
