@@ -52,6 +52,7 @@ picture-written = written in this step
 picture-read = read in this step
 picture-current = current
 picture-waiting = waiting its turn
+picture-stood = the search has stood here
 picture-visited = visited
 legend-data = Marks: { $keys }
 legend-written = `[ ]` written

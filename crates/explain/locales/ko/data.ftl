@@ -50,6 +50,7 @@ picture-written = 이번 단계에 쓴 값
 picture-read = 이번 단계에 읽은 값
 picture-current = 현재 위치
 picture-waiting = 대기 중
+picture-stood = 탐색이 밟은 칸
 picture-visited = 방문함
 legend-data = 표시: { $keys }
 legend-written = `[ ]` 값을 쓴 칸

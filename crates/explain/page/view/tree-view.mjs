@@ -14,9 +14,10 @@ import { panelBody } from "#view/panels.mjs";
  * @param {boolean} isDrawn Whether the data's sheet draws the recursion, or there is none to show.
  */
 export function showTree({ step, stage }, run, hidesFuture, isDrawn) {
+  const withoutCalls = stage.kind === "pegs" ? "label-turns" : "title-run";
   const body = panelBody(
     "tree",
-    !isDrawn && (run.hasCalls ? say("label-tree") : stage.kind !== "grid" && say("label-turns")),
+    !isDrawn && (run.hasCalls ? say("label-tree") : stage.kind !== "grid" && say(withoutCalls)),
   );
   if (!body) return;
   const rows = outlineAround(run, step).filter((row) => !hidesFuture || row.first <= step);

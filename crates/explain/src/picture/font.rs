@@ -22,7 +22,7 @@ pub(super) struct Glyph {
     pub id: u16,
 }
 
-/// The glyphs of a text, each with its width in ems. What the fonts lack is spelt as an escape.
+/// The glyphs of a text, each with its width in ems. What the fonts lack in any form is spelt as an escape.
 pub(super) fn shape(text: &str, mono: bool) -> Vec<(Glyph, f32)> {
     let find = |character: char| {
         let face = usize::from(mono && character.is_ascii());
@@ -34,7 +34,9 @@ pub(super) fn shape(text: &str, mono: bool) -> Vec<(Glyph, f32)> {
     };
     let glyphs = |character: char| match find(character) {
         Some(glyph) => vec![glyph],
-        None => character.escape_unicode().filter_map(find).collect(),
+        // Uploaders write file names with thin spaces and full-width brackets.
+        None => (character.nfkc().map(find).collect::<Option<_>>())
+            .unwrap_or_else(|| character.escape_unicode().filter_map(find).collect()),
     };
     let mut shaped: Vec<(Glyph, f32)> = Vec::new();
     for character in text.nfc() {
@@ -108,6 +110,7 @@ mod tests {
     #[test]
     fn decomposed_hangul_is_joined_and_a_missing_letter_is_spelt_out() {
         assert_eq!(shape("\u{110d}\u{1166}\u{11af}", false), shape("쩰", false));
+        assert_eq!(shape("N\u{2005}\u{ff08}1\u{ff09}", false), shape("N (1)", false));
         assert_eq!(shape("😀", true), shape(r"\u{1f600}", true));
     }
 }

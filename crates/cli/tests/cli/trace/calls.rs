@@ -63,3 +63,9 @@ fn a_plain_loops_output_is_not_headed_as_moves() {
     let shown = text("for coin in 500, 100:\n    print(coin)\n", &["--detail", "calls"]);
     assert!(shown.contains("output: 500") && !shown.contains("The moves"), "{shown}");
 }
+
+#[test]
+fn a_list_whose_top_is_looked_at_is_still_a_stack() {
+    let shown = text("s = []\nfor i in range(5):\n    s.append(i)\nwhile s[-1]:\n    s.pop()\n", &[]);
+    assert!(shown.contains("s (stack, top last)"), "{shown}");
+}

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use puri_base::msg;
+
 use super::layout::{Drawn, Room};
 use super::marks::{Key, Look};
 use crate::picture::canvas::*;
@@ -45,7 +47,7 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): Point, panel: &Panel, room: Room
     let count = shown.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let gutter = shown.iter().map(|row| ruler.width(&row.label)).fold(0.0, f32::max);
     let gutter = if gutter > 0.0 { gutter.ceil() + 6.0 } else { 0.0 };
-    let twin = |first: usize| puri_base::msg!("label-same-row", row = first).text(room.lang);
+    let twin = |first: usize| msg!("label-same-row", row = first).text(room.lang);
     let notes = shown.iter().filter_map(|row| row.same_as).map(|first| ruler.width(&twin(first)) + 4.0);
     let note_width = notes.fold(0.0, f32::max);
     let longest =

@@ -2,9 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use puri_base::msg;
+
 use super::layout::{Drawn, Room};
 use super::marks::{Key, Look};
 use crate::picture::canvas::*;
+use crate::prose::count;
 use crate::scene::data::Panel;
 
 /// A larger graph is a tangle, and reads better as its lists.
@@ -77,7 +80,7 @@ pub(super) fn draw(canvas: &mut Canvas, (x, y): Point, panel: &Panel, room: Room
         drawn.note(
             canvas,
             (x, y),
-            &puri_base::msg!("label-whole-length", columns = panel.size.0).text(room.lang),
+            &msg!("label-whole-length", columns = count(panel.size.0)).text(room.lang),
         );
     }
     Some(drawn)

@@ -4,8 +4,8 @@ use puri_jump::Cell;
 
 use crate::Lesson;
 use crate::picture::canvas::*;
-use crate::scene::Grid;
-use crate::scene::data::{MarkKind, Panel, Tint};
+use crate::scene::data::{MarkKind, Panel, Shape, Tint};
+use crate::scene::{Grid, Stage};
 
 const PALE_PURPLE: Colour = 0xece2fb;
 const SHADE: Colour = 0xe1e7ef;
@@ -57,7 +57,8 @@ impl Look {
         let keys = panel.marks_at(row, column).filter_map(|mark| Key::of(mark.kind));
         Self {
             keys: keys.chain(is_visited.then_some(Key::Visited)).collect(),
-            is_faint: tint == Some(Tint::Faint),
+            is_faint: tint == Some(Tint::Faint)
+                && matches!(panel.shape, Shape::Array | Shape::Grid | Shape::Table),
         }
     }
 
@@ -128,6 +129,8 @@ pub(super) fn legend(canvas: &mut Canvas, (mut x, y): Point, keys: &[Key], lesso
             Key::Read => "picture-read",
             Key::Current => "picture-current",
             Key::Waiting => "picture-waiting",
+            // Where the search has stood need not be where the program has set its marks.
+            Key::Visited if matches!(lesson.start, Stage::Grid(_)) => "picture-stood",
             Key::Visited => "picture-visited",
         };
         Look { keys: vec![key], is_faint: false }.draw(

@@ -31,7 +31,7 @@ impl Usage {
 
     /// The most keys that it is indexed by, counting only indexings that have a variable among them.
     pub fn dimensions(&self) -> usize {
-        let varies = |keys: &&Vec<Expression>| keys.iter().any(|key| !matches!(key.form, Form::Integer(_)));
+        let varies = |keys: &&Vec<Expression>| keys.iter().any(|key| !is_fixed(key));
         self.indexings.iter().map(|(_, keys)| keys).filter(varies).map(Vec::len).max().unwrap_or(0)
     }
 }
@@ -151,6 +151,17 @@ impl Usages {
         found
             .sort_by_key(|keys| !keys.iter().all(|key| parameters.iter().any(|name| name == code.text(key))));
         found
+    }
+}
+
+/// Whether a key is a number, from either end: `0`, `-1`, or `s.length - 1`, as for the top of a stack.
+fn is_fixed(key: &Expression) -> bool {
+    match &key.form {
+        Form::Integer(_) => true,
+        Form::Unary(_, inner) => is_fixed(inner),
+        Form::Binary(operands, _) => operands.iter().all(is_fixed),
+        Form::Member(_, name) | Form::Call { name, .. } => is_among("len length size", name),
+        _ => false,
     }
 }
 
