@@ -173,7 +173,7 @@ fn the_player_skips_the_input_and_moves_by_calls_turns_lines_and_writes() {
     assert_holds(&after("]]"), &["Now best[0] = 2.", "no other change"]);
     assert_holds(&after("wbest[2]\n"), &["best[2] = add(best[1], items[1]) → 9"]);
     assert_holds(&after("wq[1]\n"), &["There is no q[1]"]);
-    assert!(after("").contains("^i") && !after("vbest\n").contains("^i"));
+    assert!(after("").contains("4 (5) 6") && !after("vbest\n").contains("4 (5) 6"));
 }
 
 #[test]
