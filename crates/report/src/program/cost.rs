@@ -15,6 +15,8 @@ pub struct Cost(Vec<Vec<String>>);
 /// A loop of more turns than this is worth naming, though it is constant.
 const FEW_TURNS: u64 = 30;
 const DEEPEST_CALL: usize = 3;
+/// A function is read again at each of its calls.
+const MOST_STATEMENTS_READ: usize = 1000;
 const CONSTANT_CALLS: &str = "abs add append appendleft ceil charAt chr floor get getOrDefault has hasMoreTokens \
     containsKey empty int isEmpty len length make_pair offer ord peek poll popleft pop_back pow print printf println \
     push push_back put range round size sqrt str toString write back front top";
@@ -49,6 +51,10 @@ impl Program {
         terms: &mut Vec<Vec<String>>,
     ) -> Option<()> {
         for statement in block.iter().filter(|it| it.kind != StatementKind::Function) {
+            nest.statements_read += 1;
+            if nest.statements_read > MOST_STATEMENTS_READ {
+                return None;
+            }
             for call in &statement.calls {
                 let Some(function) = self.function(&call.name) else { continue };
                 if nest.calls == DEEPEST_CALL {
@@ -113,6 +119,7 @@ struct Nest<'a> {
     /// The lists that a loop has filled, each with that loop's turns.
     lengths: Vec<(&'a str, String)>,
     calls: usize,
+    statements_read: usize,
 }
 
 impl Nest<'_> {

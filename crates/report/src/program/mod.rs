@@ -5,6 +5,7 @@
 mod cost;
 mod effects;
 mod outline;
+mod patterns;
 mod search;
 mod statement;
 mod technique;
@@ -19,16 +20,21 @@ pub use self::search::{Container, Drain};
 pub use self::statement::{Statement, StatementKind, Turns, Write, every};
 pub use self::technique::{Finding, Technique};
 
+/// A longer program has no few real steps, and each statement is held against all the others.
+const MOST_STATEMENTS: usize = 500;
+
 #[derive(Clone, Debug, Default)]
 pub struct Program {
-    /// Empty for a language that cannot be parsed.
+    /// Empty for a language that cannot be parsed, and for a very long program.
     pub outline: Vec<Statement>,
     source: String,
 }
 
 impl Program {
     pub fn read(source: &Source) -> Self {
-        let outline = outline::outline(&source.language, &source.text).unwrap_or_default();
+        let outline = outline::outline(&source.language, &source.text)
+            .filter(|it| every(it).count() <= MOST_STATEMENTS)
+            .unwrap_or_default();
         Self { outline, source: source.text.clone() }
     }
 

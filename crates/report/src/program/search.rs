@@ -61,6 +61,13 @@ impl Statement {
             name.starts_with('d') && name.len() <= 3
                 || ["dir", "delta", "move"].iter().any(|it| name.contains(it))
         };
+        // `for nx, ny in (x + 1, y), (x - 1, y), …` spells them out.
+        if let Some(Turns::Each { variable, collection }) = &self.turns
+            && assigned(variable).len() == 2
+            && ["+1,", "+1)"].iter().all(|step| without_spaces(collection).contains(step))
+        {
+            return assigned(variable);
+        }
         let offsets = match &self.turns {
             Some(Turns::Counted { variable, from, to, .. }) if from == "0" => {
                 let is_few =

@@ -7,6 +7,7 @@ mod leftover;
 mod line;
 mod roster;
 mod scan;
+mod section;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -10,6 +10,7 @@ mod tree;
 
 use std::ops::RangeInclusive;
 
+use puri_base::event::EventKind;
 use puri_base::msg;
 use puri_explain::Lesson;
 use puri_explain::markdown::{code, prose};
@@ -65,10 +66,14 @@ pub fn pictures(lesson: &Lesson, program: &Program, budget: usize) -> Vec<String
     // Where the arguments tell the story, a table of the same calls would repeat it.
     let table = moments.as_ref().filter(|it| tree.is_none() || !it.are_calls).and_then(table::by_turn);
     let grids = moments.as_ref().and_then(grids::as_it_changes);
-    let mut room = budget * 3 / 4;
-    let mut fits =
-        |picture: &String| room.checked_sub(picture.chars().count()).map(|left| room = left).is_some();
-    [tree, table, grids].into_iter().flatten().filter(|picture| fits(picture)).collect()
+    let (mut room, mut kept) = (budget * 3 / 4, Vec::new());
+    for picture in [tree, table, grids].into_iter().flatten() {
+        if let Some(left) = room.checked_sub(picture.chars().count()) {
+            room = left;
+            kept.push(picture);
+        }
+    }
+    kept
 }
 
 /// Whether the run has enough turns or calls to show a pattern, few enough to follow, and no toy of a board.
@@ -100,8 +105,9 @@ fn introduced(id: &str, text: &str, budget: usize) -> String {
 fn first_step(lesson: &Lesson) -> u128 {
     let run = &lesson.run;
     let enters_solution = |step: &u128| {
-        let call = run.call_at(*step).filter(|call| call.first == *step && call.function == "solution");
-        call.is_some() && run.stack(*step, 2).len() == 1
+        let kind = run.recorded_event(*step).map(|event| &event.kind);
+        matches!(kind, Some(EventKind::Call { function, .. }) if function == "solution")
+            && run.stack(*step, 2).len() == 1
     };
     let is_json = lesson.header.input.trim_start().starts_with('[');
     (1..=run.recorded_steps()).rev().filter(|_| is_json).find(enters_solution).unwrap_or(1)

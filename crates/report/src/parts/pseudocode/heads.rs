@@ -125,13 +125,15 @@ fn condition(nest: &[&Statement], place: Place) -> String {
         });
         (parts.collect(), false)
     };
-    let bounds = terms.iter().filter(|term| is_bound(term, place)).count();
+    let edges: Vec<_> = terms.iter().filter(|term| is_bound(term, place)).collect();
+    // One comparison alone could be about either side of an edge.
+    let bounds = edges.iter().map(|term| term.matches(['<', '>']).count().max(1)).sum::<usize>();
     let (mut words, mut quoted) = (Vec::new(), 0);
     if bounds >= 2 {
-        let is_negated = terms.iter().any(|term| {
-            is_bound(term, place) && ["not", "!("].iter().any(|it| mentions(term, it) || term.starts_with(it))
-        });
-        words.push(msg!(if is_either || is_negated { "when-outside" } else { "when-inside" }).to_string());
+        let is_negated = edges.iter().any(|term| mentions(term, "not") || term.starts_with("!("));
+        let has_or = |term: &&&str| mentions(term, "or") || term.contains("||");
+        let is_outside = is_either || is_negated != edges.iter().any(has_or);
+        words.push(msg!(if is_outside { "when-outside" } else { "when-inside" }).to_string());
     }
     for term in terms.iter().filter(|term| bounds < 2 || !is_bound(term, place)) {
         let truth = is_name(term).then(|| msg!("when-true", name = quote(term)));

@@ -6,6 +6,7 @@
 mod action;
 mod heads;
 mod run;
+mod setup;
 #[cfg(test)]
 mod tests;
 
@@ -92,11 +93,11 @@ fn capitalised(text: &str) -> String {
 fn block(program: &Program, body: &[Statement], place: Place) -> Vec<Step> {
     let (mut steps, mut actions) = (Vec::new(), Vec::new());
     for statement in flattened(program, body, place.is_nested) {
-        if let Some(read) = action::reading(program, statement) {
+        if let Some(read) = setup::reading(program, statement) {
             actions.push(read);
         } else if statement.body.is_empty() && !statement.is_branch() && !statement.is_loop() {
             actions.extend(action::of(program, statement, place));
-        } else if let Some(filled) = action::filling(statement).filter(|_| !place.is_in_loop) {
+        } else if let Some(filled) = setup::filling(statement).filter(|_| !place.is_in_loop) {
             actions.push(filled);
         } else if let Some(step) = compound(program, statement, place) {
             let search = program.drain(statement).map(|drain| drain.name);

@@ -2,7 +2,8 @@
 
 use puri_base::msg;
 
-use super::action::{Action, changes, is_plumbing};
+use super::action::{Action, changes};
+use super::setup::is_plumbing;
 use super::{Place, Step, quote};
 use crate::program::text::{assigned, base};
 use crate::program::{Program, Statement, StatementKind as Kind, Write, every};

@@ -57,6 +57,21 @@ fn a_search_has_the_same_few_steps_in_each_language() {
 }
 
 #[test]
+fn a_test_of_the_edges_is_read_the_right_way_round() {
+    let tests = [
+        ("0 <= a < n and 0 <= b < n", "when-inside"),
+        ("not (0 <= a < n and 0 <= b < n)", "when-outside"),
+        ("a < 0 or b >= n", "when-outside"),
+        ("not (a < 0 or b >= n)", "when-inside"),
+    ];
+    for (test, id) in tests {
+        let source = format!("for a, b in (x + 1, y), (x, y + 1):\n if {test}: print(a)\n");
+        let steps = steps_of(Language::Python, &source);
+        assert!(steps.contains(&msg!(id).to_string()), "{test}: {steps}");
+    }
+}
+
+#[test]
 fn a_counter_s_last_value_is_the_one_that_it_takes() {
     let ranges = [
         ("1, n + 1", "n"),
