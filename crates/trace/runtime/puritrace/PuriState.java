@@ -112,6 +112,11 @@ public final class PuriState {
         return assign(FRAMES.get(0), variable, value);
     }
 
+    public static int setField(int variable, Object value, Object instance) {
+        OBJECTS.doubt(instance);
+        return setField(variable, value);
+    }
+
     private static int assign(Frame owner, int variable, Object value) {
         if (OBJECTS.introduce(value, 0)) {
             owner.variables.put(variable, value);

@@ -50,7 +50,8 @@ fn java_shows_its_collections_as_arguments_and_runs_none_of_the_programs_code() 
                 int before = compared;
                 List<Integer> list = new ArrayList<Integer>() {{ add(7); }};
                 take(Collections.singletonMap("a", 2), BitSet.valueOf(new long[] {6}), list, new Object());
-                System.out.print(compared - before);
+                Queue<Integer> none = new ArrayDeque<>();
+                System.out.print(new StringBuilder().append(none.isEmpty() ? compared - before : none.poll()));
             }
         }"#;
     for detail in ["calls", "lines"] {
@@ -77,6 +78,23 @@ fn the_syntax_of_java_17_is_traced_with_data() {
     let states = states_of(&[Saved::new("Main.java", text).path()]);
     assert_eq!(states[0]["line"], 4, "a method with a `yield` is still a call");
     assert_eq!(states.last().unwrap()["variables"], json!({"cells": [{"row": 2}], "count": 6}));
+}
+
+#[test]
+#[ignore = "slow: Java"]
+fn a_java_field_is_the_same_from_inside_and_outside_its_instance() {
+    for (first, inside) in [("main.count = 5;", "/this/count"), ("main.add(5);", "/count")] {
+        let text = format!(
+            "class Main {{ static String[] ballast = new String[10000]; int count;\n\
+             void add(int amount) {{ count += amount; }}\n\
+             public static void main(String[] args) {{ Main main = new Main(); {first}\nmain.add(1);\n\
+             System.exit(0); }} }}"
+        );
+        let states = states_of(&[Saved::new("Main.java", text).path()]);
+        let last_at = |line| &states.iter().rfind(|state| state["line"] == line).unwrap()["variables"];
+        assert_eq!(last_at(2).pointer(inside), Some(&json!(6)), "{first}");
+        assert_eq!(last_at(4)["main"], json!({"count": 6}), "{first}");
+    }
 }
 
 #[test]

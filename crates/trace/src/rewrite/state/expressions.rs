@@ -50,7 +50,9 @@ impl Rewriter<'_> {
     pub(super) fn assignment_hook(&self, name: &str, byte: usize) -> Option<String> {
         Some(match self.names.resolve(name, byte)? {
             Meaning::Variable(variable) => self.state_hook("set", format!("{variable}, {name}")),
-            Meaning::Field(variable) => self.state_hook("setField", format!("{variable}, {name}")),
+            Meaning::Static(variable) => self.state_hook("setField", format!("{variable}, {name}")),
+            // A variable may also hold the instance.
+            Meaning::Field(variable) => self.state_hook("setField", format!("{variable}, {name}, this")),
             Meaning::Member => self.state_hook("changed", "this"),
             Meaning::Unrecorded => return None,
         })

@@ -179,8 +179,17 @@ impl Rewriter<'_> {
 
     /// The runtime compares the object when its statement ends, or when it is released before that.
     fn record_change(&mut self, change: Node, object: Node) {
-        let release = self.hold(object);
         let context = ancestors(change).find(|outer| outer.kind() != "parenthesized_expression");
+        // To Java 8, even a hook on the receiver makes `out.append(q.isEmpty() ? -1 : q.poll())` ambiguous.
+        if let Some(choice) = context.filter(|outer| outer.kind() == "ternary_expression")
+            && let Some(condition) = choice.child_by_field_name("condition")
+            && object.kind() == "identifier"
+        {
+            let hold =
+                self.state_hook("hold", format!("{}, {}", object.end_byte(), self.parsed.text(object)));
+            return self.wrap(condition, format!("({hold} == null || true) && ("), ")");
+        }
+        let release = self.hold(object);
         // In these, the change may have no value to hand on, or a generic hook would alter the type of `?:`.
         let must_stay_bare = context.is_none_or(|outer| {
             is_among("expression_statement for_statement lambda_expression ternary_expression", outer.kind())

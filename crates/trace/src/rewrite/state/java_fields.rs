@@ -35,7 +35,8 @@ impl Rewriter<'_> {
                 let is_unique = all_names.iter().filter(|other| **other == name).count() == 1;
                 let is_global = is_static && (is_unique || self.has_entry_point(class));
                 let view = if is_global { everywhere.clone() } else { class.byte_range() };
-                meaning = Meaning::Field(self.variable(name, view, None));
+                let variable = self.variable(name, view, None);
+                meaning = if is_static { Meaning::Static(variable) } else { Meaning::Field(variable) };
             }
             self.names.bind(name, body.byte_range(), meaning);
             self.names.bind(&format!("this.{name}"), body.byte_range(), meaning);
@@ -60,18 +61,28 @@ impl Rewriter<'_> {
 
     /// Whether the class has the entry point and one instance at most, whose fields then serve as globals.
     pub(super) fn runs_the_program(&self, class: Node) -> bool {
-        let name = self.parsed.field_text(class, "name");
-        let makes_one = |(_, node): &(u32, Node)| {
-            matches!(node.kind(), "object_creation_expression" | "array_creation_expression")
-                && self.parsed.field_text(*node, "type") == name
-        };
         let is_constructor = |member: &Node| {
             member.kind() == "constructor_declaration"
                 && self.parsed.field_text(*member, "parameters") != "()"
         };
-        self.has_entry_point(class)
-            && !members(class).iter().any(is_constructor)
-            && descendants(self.parsed.root()).filter(makes_one).count() <= 1
+        if !self.has_entry_point(class) || members(class).iter().any(is_constructor) {
+            return false;
+        }
+        let all = || descendants(self.parsed.root()).map(|(_, node)| node);
+        let makes_one = |node: &Node| {
+            matches!(node.kind(), "object_creation_expression" | "array_creation_expression")
+                && self.parsed.field_text(*node, "type") == self.parsed.field_text(class, "name")
+        };
+        match all().filter(makes_one).collect::<Vec<_>>()[..] {
+            [] => true,
+            // A store to `main.count` would go past the variable `count`.
+            [creation] => creation.parent().is_some_and(|outer| {
+                let holder = outer.child_by_field_name("left").or(outer.child_by_field_name("name"));
+                let holder = holder.map_or("", |holder| self.parsed.text(holder));
+                !all().any(|it| it.kind() == "field_access" && self.parsed.field_text(it, "object") == holder)
+            }),
+            _ => false,
+        }
     }
 
     fn has_entry_point(&self, class: Node) -> bool {

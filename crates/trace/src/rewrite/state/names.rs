@@ -6,7 +6,9 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
     Variable(usize),
-    /// A Java field that is shown as a variable, and belongs to no call.
+    /// A static field of Java's. It is shown as a variable that belongs to no call.
+    Static(usize),
+    /// A field of the one instance that runs a Java program, shown in the same way.
     Field(usize),
     /// A Java field that is shown as a part of `this`.
     Member,
