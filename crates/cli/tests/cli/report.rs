@@ -201,9 +201,7 @@ fn passing_a_few_tests_does_not_tick_the_box() {
 fn a_source_that_cannot_be_traced_or_checked_is_still_drafted() {
     let rust = "fn main() {\n    println!(\"3\");\n}\n";
     let untraced = report(&Repository::with(&[("sum.rs", rust), SUM[1], SUM[2]]), &["sum.rs"]);
-    assert!(
-        untraced.stdout.contains(&format!("```rust\n{rust}```")) && untraced.stdout.contains("(local check")
-    );
+    assert!(untraced.stdout.contains(&format!("```rust\n{rust}```")) && untraced.stdout.contains("(AC)"));
     assert!(untraced.stderr.contains("no worked example"), "{untraced:?}");
 
     let unknown = report(

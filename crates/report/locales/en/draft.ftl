@@ -32,6 +32,7 @@ box-correct = Correct
 locally = { $value } (local check)
 brief-measured = { $verdict } (local check, at most { $time } and { $memory })
 brief-mistaken = { $verdict } (local check: { $title })
+brief-among-peers = { $verdict } (local check, only against other solutions)
 brief-time = time spent: { $time }
 not-checked = This program has not been checked locally.
 verdict-headline = **{ $label } ({ $code })** in a local check with `puri`. This is not the judge's verdict.

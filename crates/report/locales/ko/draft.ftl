@@ -28,6 +28,7 @@ box-correct = 정답
 locally = { $value } (로컬 검사)
 brief-measured = { $verdict } (로컬 검사, 최대 { $time }, { $memory })
 brief-mistaken = { $verdict } (로컬 검사, 원인: { $title })
+brief-among-peers = { $verdict } (로컬에서 다른 풀이와만 비교)
 brief-time = 소요 시간 { $time }
 not-checked = 이 프로그램은 로컬에서 검사하지 못했습니다.
 verdict-headline = **{ $label } ({ $code })** · `puri`로 로컬에서 검사한 결과이며, 채점 사이트의 결과가 아닙니다.

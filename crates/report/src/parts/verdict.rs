@@ -2,7 +2,7 @@
 
 use puri_base::text::byte_size;
 use puri_base::{Message, msg};
-use puri_check::{CheckResult, Counterexample, Covered, Diagnosis, Difference, Verdict, Warning};
+use puri_check::{Basis, CheckResult, Counterexample, Covered, Diagnosis, Difference, Verdict, Warning};
 use puri_explain::grouped;
 use puri_explain::markdown::{code, fence};
 
@@ -36,6 +36,7 @@ pub fn brief(facts: &Facts) -> Option<String> {
     let verdict = format!("{} {}", symbol(facts), result.headline());
     let words = match (&result.diagnosis, time_and_memory(facts)) {
         (Some(found), _) => msg!("brief-mistaken", verdict = verdict, title = sentence(&found.title)),
+        _ if result.basis == Basis::Peers => msg!("brief-among-peers", verdict = verdict),
         (None, Some([time, memory])) => {
             msg!("brief-measured", verdict = verdict, time = time, memory = memory)
         }
@@ -44,9 +45,9 @@ pub fn brief(facts: &Facts) -> Option<String> {
     Some(words.to_string())
 }
 
-/// Under another section's heading a pass takes one line, and a failure still gets its counterexample.
+/// Under another section's heading a whole pass takes one line. Any other verdict still says what it rests on.
 pub fn aside(facts: &Facts, budget: usize) -> Option<String> {
-    if facts.verdict()?.is_failure() { Some(account(facts, budget)) } else { brief(facts) }
+    if facts.is_correct() { brief(facts) } else { facts.verdict().map(|_| account(facts, budget)) }
 }
 
 pub fn account(facts: &Facts, budget: usize) -> String {
