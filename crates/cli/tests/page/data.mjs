@@ -165,7 +165,8 @@ test("playback stops at the first run of the line that check blames", async (t) 
 test("a traced board has the program's own marks and queue", async (t) => {
   const program = "programs/boj-16173/answer-spelling.py";
   const page = await open(t, ["trace", program, "--input", "2\n1 1\n0 -1"]);
-  while (!(await page.textContent("#sentence")).includes("(0, 1)")) await press(page, "ArrowRight");
+  for (let step = 0; step < 20 && (await page.textContent("#sentence")) !== "(0, 1) joins the queue."; step++)
+    await press(page, "ArrowRight");
   await assertText(page, `#recorded ${figure("queue")} .datum`, "(1, 0)|(0, 1)");
   assert.deepEqual([await page.isVisible("#waiting"), await page.isVisible("#marks")], [false, false]);
 });

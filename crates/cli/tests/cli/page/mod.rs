@@ -8,6 +8,7 @@ use std::process::Command;
 use puri_base::Lang;
 use puri_base::event::Recording;
 use puri_explain::Lesson;
+use puri_explain::scene::data::Shape;
 
 use crate::support::{answer, puri, root};
 
@@ -71,4 +72,20 @@ fn the_page_grows_with_the_changes_and_not_with_the_data() {
         many > 3000 && (large - small) / (many - few) < 40,
         "{small} bytes for {few} steps, {large} for {many}"
     );
+}
+
+#[test]
+fn a_graph_is_marked_by_a_set_of_its_nodes_and_not_by_its_in_degrees() {
+    let marked_nodes = |problem: &str, input| {
+        let lesson = traced(&format!("catalogue/boj/{problem}/solution.py"), input);
+        let mut replay = lesson.replay().with_all_variables();
+        let marked_at = |step| {
+            let panels = &replay.seek(step).stage.view()?.panels;
+            let graph = panels.iter().find(|panel| panel.shape == Shape::Graph)?;
+            Some(graph.rows.iter().filter(|row| row.is_visited).count())
+        };
+        (1..=lesson.run.steps()).filter_map(marked_at).max()
+    };
+    assert_eq!(marked_nodes("1260", "4 2 1\n1 2\n1 3\n"), Some(3));
+    assert_eq!(marked_nodes("2252", "3 2\n1 2\n2 3\n"), Some(0));
 }

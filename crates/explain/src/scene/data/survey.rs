@@ -229,7 +229,7 @@ impl Judge<'_> {
         Role {
             shape: Some(shape),
             weight,
-            unvisited: first_overwritten.map(|it| it.1.clone()),
+            unvisited: first_overwritten.filter(|_| !self.usage.counts_down).map(|it| it.1.clone()),
             axes: None,
             is_upside_down,
         }

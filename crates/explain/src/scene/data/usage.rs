@@ -18,6 +18,8 @@ pub(crate) struct Usage {
     pub has_growing_rows: bool,
     /// Whether one of its elements is computed from others.
     pub is_table: bool,
+    /// Whether its elements are counted down, as in-degrees are. They are then no visited marks.
+    pub counts_down: bool,
     /// The keys of each indexing, with its statement.
     pub indexings: Vec<(usize, Vec<Expression>)>,
     /// The texts that make up each item that is put into it.
@@ -51,6 +53,9 @@ impl Usages {
             }
             let mut outer_indexings = HashSet::new();
             for expression in site.statement.walk() {
+                if let Some((name, _)) = counted_down(expression).and_then(Expression::indexing) {
+                    by_name.entry(name.to_owned()).or_default().counts_down = true;
+                }
                 match &expression.form {
                     Form::Index(container, _) => {
                         outer_indexings.insert(container.bytes.clone());
@@ -162,6 +167,15 @@ fn is_fixed(key: &Expression) -> bool {
         Form::Binary(operands, _) => operands.iter().all(is_fixed),
         Form::Member(_, name) | Form::Call { name, .. } => is_among("len length size", name),
         _ => false,
+    }
+}
+
+/// What `x -= 1` or `x--` lowers.
+fn counted_down(expression: &Expression) -> Option<&Expression> {
+    match &expression.form {
+        Form::Assign { target, operator, .. } if operator == "-=" => Some(target),
+        Form::Update { target, by: -1, .. } => Some(target),
+        _ => None,
     }
 }
 
