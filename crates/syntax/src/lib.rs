@@ -3,6 +3,7 @@
 //! Internal to the `puri` command: this API may change in any release.
 
 pub mod access;
+mod c_source;
 pub mod expression;
 pub mod function;
 pub mod statement;
@@ -63,7 +64,10 @@ impl<'a> Parsed<'a> {
         };
         let mut parser = Parser::new();
         parser.set_language(&language.into()).ok()?;
-        let tree = parser.parse(source, None)?;
+        let tree = match grammar {
+            Grammar::C | Grammar::Cpp => parser.parse(c_source::parsable(source), None)?,
+            _ => parser.parse(source, None)?,
+        };
         let shallow = descendants(tree.root_node()).all(|(depth, _)| depth <= MAX_NESTING);
         shallow.then_some(Self { grammar, source, tree })
     }

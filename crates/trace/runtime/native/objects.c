@@ -166,6 +166,17 @@ void puri_remove_block(const volatile void *at) {
     if (block) block->count = 0;
 }
 
+void puri_given(const volatile void *parameter, puri_type *type, puri_size length, puri_size inner_length) {
+    /* Any deeper, the caller is the program itself, whose arguments may mean something else. */
+    if (puri_depth() != 1 || type->form != PURI_FORM_POINTER) return;
+    const char *items = *(const char *const volatile *)parameter;
+    puri_type *item = type->item;
+    if (!items) return;
+    if (item->form == PURI_FORM_CHAR) length = strlen(items) + 1;
+    puri_add_block(items, length * item->size, NULL, PURI_INITIALISED);
+    for (size_t index = 0; index < length; index++) puri_given(items + index * item->size, item, inner_length, 0);
+}
+
 void *puri_calloc(puri_size count, puri_size size) {
     void *at = calloc(count, size);
     puri_add_block(at, count * size, NULL, PURI_INITIALISED);

@@ -172,7 +172,7 @@ template <class T, class Store> auto sequence(const Store *store, puri_type *typ
 }
 template <class T> puri_type *sequence(const void *, puri_type *type, const char *, Rank<0>) { return type; }
 
-template <class T> auto adaptor_kind(const T *v, Rank<1>) -> decltype(void(v->front()), +"") { return "queue"; }
+template <class T, class = decltype(dummy<T>().front())> const char *adaptor_kind(const T *, Rank<1>) { return "queue"; }
 template <class T> const char *adaptor_kind(const T *, Rank<0>) { return "stack"; }
 template <template <class, class, class> class Heap, class T, class Store, class Order>
 const char *adaptor_kind(const Heap<T, Store, Order> *, Rank<2>) { return "heap"; }
@@ -259,6 +259,8 @@ using puri_member_list = const puri_state::Fields &;
 #define PURI_TARGET puri_target_of
 
 template <class Pointer> puri_type *puri_type_at(Pointer at) { return puri_state::type_behind(at); }
+// A row of an array whose length is a variable, which no template takes.
+inline puri_type *puri_type_at(...) { return puri_scalar(PURI_FORM_OPAQUE, 0); }
 
 // For a local that a jump may pass, and that therefore has no scope of its own to end it in time.
 inline puri_type *puri_if_trivial(puri_type *type) { return type->has_constructor ? puri_scalar(PURI_FORM_OPAQUE, 0) : type; }

@@ -53,6 +53,27 @@ typedef struct {
     int level;
 } puri_stored_range;
 
+typedef struct {
+    int number, depth;
+    /* Whether it belongs to a logged call, whose depth then tells it from other calls' variables. */
+    char is_of_call, is_unset;
+    puri_origin origin;
+    const char *at;
+    puri_type *type;
+    puri_digest digest;
+} puri_variable;
+
+typedef struct {
+    puri_variable *items;
+    size_t count, capacity;
+} puri_variable_list;
+
+extern puri_variable_list puri_statics, puri_locals;
+
+/* In a deep recursion, only this many locals at each end of the stack are compared at every step. The
+   others catch up as their calls come near the top again. */
+enum { PURI_WATCHED_LOCALS = 64 };
+
 /* The comparison that is under way. */
 typedef struct {
     unsigned long number;
@@ -93,6 +114,9 @@ int puri_is_stored(const void *at, size_t bytes, int counts_fills);
 void puri_compare_object(puri_object *object);
 
 /* variables.c */
+size_t puri_first_inner_local(void);
+
+/* pointers.c */
 puri_target puri_locate_in_variables(const char *pointer, puri_type *pointee);
 
 #endif

@@ -105,6 +105,8 @@ void puri_store(const volatile void *at, puri_size bytes);
 /* A pointer is followed only into a variable or one of these blocks. `type` may be null. */
 void puri_add_block(const volatile void *at, puri_size bytes, puri_type *type, puri_origin origin);
 void puri_remove_block(const volatile void *at);
+/* Adds the blocks behind a parameter that the judge fills in: a string, an array, or an array of either. */
+void puri_given(const volatile void *parameter, puri_type *type, puri_size length, puri_size inner_length);
 void *puri_malloc(puri_size bytes);
 void *puri_calloc(puri_size count, puri_size size);
 void *puri_realloc(void *at, puri_size bytes);

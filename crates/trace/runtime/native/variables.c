@@ -5,39 +5,22 @@
 #include "../puri_log.h"
 #include "puri_recorder.h"
 
-/* In a deep recursion, only this many locals at each end of the stack are compared at every step. The
-   others catch up as their calls come near the top again. */
-enum { WATCHED_LOCALS = 64, MOST_STORES = 128 };
+enum { MOST_STORES = 128 };
 static const unsigned long long MOST_WORK = 5000000000ull;
 
-typedef struct {
-    int number, depth;
-    /* Whether it belongs to a logged call, whose depth then tells it from other calls' variables. */
-    char is_of_call, is_unset;
-    puri_origin origin;
-    const char *at;
-    puri_type *type;
-    puri_digest digest;
-} variable;
-
-typedef struct {
-    variable *items;
-    size_t count, capacity;
-} variable_list;
-
 puri_comparison puri_now;
+puri_variable_list puri_statics, puri_locals;
 
-static variable_list statics, locals;
 static puri_stored_range *stores;
 static size_t store_count, store_capacity;
 /* Of the innermost function's body: where its locals start, and how many bodies are open. */
 static size_t body_scope;
 static int statement = -1;
 static int level, is_body_logged, is_step_calm, has_finished;
-static variable *volatile compared;
+static puri_variable *volatile compared;
 static jmp_buf on_fault;
 
-static void compare_variable(variable *var) {
+static void compare_variable(puri_variable *var) {
     puri_type *type = var->type;
     int is_calm = puri_now.is_calm, is_new = var->origin != PURI_KNOWN;
     int is_stored = puri_now.store_count && puri_is_stored(var->at, type->size, var->is_unset);
@@ -65,7 +48,7 @@ static void compare_variable(variable *var) {
     puri_now.is_calm = is_calm;
 }
 
-static void compare_list(const variable_list *list, size_t from, size_t to) {
+static void compare_list(const puri_variable_list *list, size_t from, size_t to) {
     volatile size_t index = from;
     if (setjmp(on_fault)) {
         while (puri_next_waiting()) {}
@@ -93,19 +76,19 @@ static void begin_comparison(int are_stores_done) {
     puri_now.store_count = store_count - first;
 }
 
-static size_t first_inner_local(void) {
-    size_t first = locals.count > WATCHED_LOCALS ? locals.count - WATCHED_LOCALS : 0;
+size_t puri_first_inner_local(void) {
+    size_t first = puri_locals.count > PURI_WATCHED_LOCALS ? puri_locals.count - PURI_WATCHED_LOCALS : 0;
     return first < body_scope ? first : body_scope;
 }
 
 static void compare_all(int are_stores_done) {
     if (has_finished) return;
-    size_t inner = first_inner_local();
+    size_t inner = puri_first_inner_local();
     begin_comparison(are_stores_done);
     int is_whole = !puri_now.is_calm;
-    compare_list(&statics, 0, statics.count);
-    if (inner) compare_list(&locals, 0, inner < WATCHED_LOCALS ? inner : (size_t)WATCHED_LOCALS);
-    compare_list(&locals, inner, locals.count);
+    compare_list(&puri_statics, 0, puri_statics.count);
+    if (inner) compare_list(&puri_locals, 0, inner < PURI_WATCHED_LOCALS ? inner : (size_t)PURI_WATCHED_LOCALS);
+    compare_list(&puri_locals, inner, puri_locals.count);
     if (is_whole) puri_now.last_whole = puri_now.number;
     store_count -= puri_now.store_count;
     puri_now.store_round++;
@@ -147,22 +130,22 @@ static void start_watching(void) {
 }
 
 /* Takes the place of an earlier run of the same declaration, if that is at `from` or later. */
-static variable *declare(variable_list *list, size_t from, int number, const volatile void *at, puri_type *type) {
+static puri_variable *declare(puri_variable_list *list, size_t from, int number, const volatile void *at, puri_type *type) {
     size_t index = from;
     start_watching();
     while (index < list->count && list->items[index].number != number) index++;
     if (index == list->capacity) {
         list->capacity = 2 * list->capacity + 64;
-        list->items = (variable *)puri_resize(list->items, list->capacity * sizeof(variable));
+        list->items = (puri_variable *)puri_resize(list->items, list->capacity * sizeof(puri_variable));
     }
     if (index == list->count) list->count++;
-    variable declared = {number, 0, 0, 0, PURI_INITIALISED, (const char *)at, type, 0};
+    puri_variable declared = {number, 0, 0, 0, PURI_INITIALISED, (const char *)at, type, 0};
     list->items[index] = declared;
     return &list->items[index];
 }
 
 void puri_local(int number, const volatile void *at, puri_type *type, puri_origin origin) {
-    variable *var = declare(&locals, body_scope, number, at, type);
+    puri_variable *var = declare(&puri_locals, body_scope, number, at, type);
     if (origin == PURI_UNINITIALISED && type->has_constructor) origin = PURI_INITIALISED;
     /* Zero is what a program that forgot an initialiser most often finds, when it has no hooks. */
     if (origin == PURI_UNINITIALISED) memset((void *)at, 0, type->size);
@@ -173,28 +156,28 @@ void puri_local(int number, const volatile void *at, puri_type *type, puri_origi
 }
 
 void puri_static(int number, const volatile void *at, puri_type *type) {
-    for (size_t index = 0; index < statics.count; index++) {
-        if (statics.items[index].number == number) return;
+    for (size_t index = 0; index < puri_statics.count; index++) {
+        if (puri_statics.items[index].number == number) return;
     }
-    declare(&statics, statics.count, number, at, type);
+    declare(&puri_statics, puri_statics.count, number, at, type);
     /* The last comparison must come before this variable's destructor. */
     if (type->has_constructor) atexit(finish);
 }
 
-puri_size puri_open_scope(void) { return locals.count; }
+puri_size puri_open_scope(void) { return puri_locals.count; }
 
 void puri_close_scope(const puri_size *scope) {
-    if (*scope >= locals.count) return;
+    if (*scope >= puri_locals.count) return;
     begin_comparison(1);
-    if (!has_finished) compare_list(&locals, *scope, locals.count);
-    locals.count = *scope;
+    if (!has_finished) compare_list(&puri_locals, *scope, puri_locals.count);
+    puri_locals.count = *scope;
 }
 
 puri_body puri_open_body(int is_logged) {
-    puri_body body = {locals.count, body_scope, statement, puri_depth(), is_logged, is_body_logged};
+    puri_body body = {puri_locals.count, body_scope, statement, puri_depth(), is_logged, is_body_logged};
     start_watching();
     if (!is_logged) compare_all(0);
-    body_scope = locals.count;
+    body_scope = puri_locals.count;
     is_body_logged = is_logged;
     level++;
     return body;
@@ -203,7 +186,7 @@ puri_body puri_open_body(int is_logged) {
 void puri_close_body(const puri_body *body) {
     int is_open = puri_depth() >= body->depth;
     if (is_open) compare_all(1);
-    locals.count = body->scope;
+    puri_locals.count = body->scope;
     body_scope = body->callers_scope;
     is_body_logged = body->is_caller_logged;
     statement = body->statement;
@@ -231,27 +214,4 @@ void puri_store(const volatile void *at, puri_size bytes) {
     }
     puri_stored_range store = {(const char *)at, bytes, level};
     stores[store_count++] = store;
-}
-
-static puri_target locate_in(const variable *var, const char *pointer, puri_type *pointee) {
-    puri_target nothing = {NULL, 0};
-    puri_now.work += 3;
-    /* One that is yet to be compared would get a new number after the pointer had taken its old one. */
-    int is_near = var->type->form == PURI_FORM_VECTOR || (size_t)pointer - (size_t)var->at < var->type->size;
-    if (is_near && var->origin != PURI_KNOWN && var->type->form >= PURI_FORM_RECORD) {
-        puri_reach(var->at, var->type, var->origin, 0);
-    }
-    return is_near ? puri_locate(var->at, var->type, pointer, pointee) : nothing;
-}
-
-puri_target puri_locate_in_variables(const char *pointer, puri_type *pointee) {
-    puri_target target = {NULL, 0};
-    for (size_t index = 0; index < statics.count && !target.object; index++) {
-        target = locate_in(&statics.items[index], pointer, pointee);
-    }
-    for (size_t index = 0; index < locals.count && !target.object; index++) {
-        if (index == WATCHED_LOCALS && first_inner_local() > 2 * WATCHED_LOCALS) index = first_inner_local() - WATCHED_LOCALS;
-        target = locate_in(&locals.items[index], pointer, pointee);
-    }
-    return target;
 }

@@ -114,7 +114,10 @@ impl<'a> Rewriter<'a> {
     /// Puts a line hook before each statement that stands directly in this node.
     fn hook_lines(&mut self, node: Node) {
         let is_python = self.parsed.grammar == Grammar::Python;
-        if holds_statements(node) {
+        // A `goto` would jump past a hook that stood before the label.
+        let is_c_family = self.parsed.grammar.is_c_family();
+        let is_label = |node: Node| is_c_family && node.kind() == "labeled_statement";
+        if holds_statements(node) || is_label(node) {
             let statements = parts(node);
             // A loop with nothing in it must still fill the log, or nothing would stop it.
             if statements.is_empty() && node.parent().is_some_and(is_loop) {
@@ -124,7 +127,7 @@ impl<'a> Rewriter<'a> {
             let mut after_error = false;
             for statement in statements {
                 // `rep(i, n) x++;` parses as two statements, and a hook between them would part them.
-                if !after_error && is_step(statement) {
+                if !after_error && is_step(statement) && !is_label(statement) {
                     let hook = self.line_hook(statement);
                     self.before_statement(statement, &hook);
                 }

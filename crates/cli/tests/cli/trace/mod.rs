@@ -6,6 +6,7 @@ mod calls;
 mod data;
 mod debuggers;
 mod limits;
+mod native_states;
 mod pictures;
 mod programs;
 mod runtimes;

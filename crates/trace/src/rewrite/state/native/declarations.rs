@@ -43,7 +43,7 @@ impl Rewriter<'_> {
                             declaration,
                             in_view,
                             scope,
-                            may_be_skipped(declaration, block),
+                            self.may_be_skipped(declaration, block),
                         ),
                     };
                     hooks.map(|hooks| hooks + ";")
@@ -111,7 +111,10 @@ impl Rewriter<'_> {
         let Some(signature) = Declarator::all(function).pop() else { return Vec::new() };
         let is_main = signature.names.iter().any(|name| self.parsed.text(*name) == "main");
         let mut hooks = Vec::new();
-        for parameter in signature.parameters.filter(|_| !is_main).map(parts).unwrap_or_default() {
+        let parameters = signature.parameters.filter(|_| !is_main).map(parts).unwrap_or_default();
+        let is_entry = self.parsed.grammar == Grammar::C
+            && signature.names.iter().any(|name| self.parsed.text(*name) == "solution");
+        for (place, &parameter) in parameters.iter().enumerate() {
             if !matches!(parameter.kind(), "parameter_declaration" | "optional_parameter_declaration") {
                 continue;
             }
@@ -122,10 +125,22 @@ impl Rewriter<'_> {
                 let number = self.variable(name, function.byte_range(), scope.function);
                 let origin = if declarator.is_reference() { "PURI_BORROWED" } else { "PURI_INITIALISED" };
                 let kind = self.type_of(parameter, &declarator, name);
+                if is_entry && !declarator.layers.is_empty() {
+                    let [rows, columns] = [1, 2].map(|next| self.length_name(parameters.get(place + next)));
+                    hooks.push(format!("puri_given(&{name},{kind},{rows},{columns})"));
+                }
                 hooks.push(format!("puri_local({number},&{name},{kind},{origin})"));
             }
         }
         hooks
+    }
+
+    /// A C function that the judge calls is given each array's lengths in the parameters after it.
+    fn length_name(&self, parameter: Option<&Node>) -> &str {
+        let parameter =
+            parameter.filter(|it| matches!(self.parsed.field_text(**it, "type"), "size_t" | "int"));
+        let name = parameter.and_then(|it| it.child_by_field_name("declarator"));
+        name.filter(|name| name.kind() == "identifier").map_or("0", |name| self.parsed.text(name))
     }
 
     fn variables_of<'t>(&self, declaration: Node<'t>) -> Vec<Declarator<'t>> {
@@ -143,7 +158,8 @@ impl Rewriter<'_> {
     /// `vector<int> v(n);` reads as a function that takes an `n`.
     fn is_construction(&self, declarator: &Declarator) -> bool {
         let first = declarator.parameters.and_then(|list| parts(list).into_iter().next());
-        let name = first.map_or("", |first| self.parsed.field_text(first, "type"));
+        let kind = first.and_then(|first| first.child_by_field_name("type"));
+        let name = kind.filter(|it| it.kind() != "primitive_type").map_or("?", |it| self.parsed.text(it));
         let survey = &self.native;
         let is_number =
             |value: &&str| value.starts_with(|first: char| first.is_ascii_digit() || first == '(');
@@ -176,13 +192,18 @@ impl Rewriter<'_> {
         }
         kind
     }
-}
 
-/// Whether a `case` or a label follows the declaration in its block.
-fn may_be_skipped(declaration: Node, block: Node) -> bool {
-    let is_switch = block.parent().is_some_and(|outer| outer.kind() == "switch_statement");
-    is_switch
-        || descendants(block).any(|(_, node)| {
-            node.kind() == "labeled_statement" && node.start_byte() > declaration.start_byte()
-        })
+    /// Whether a `switch` or a `goto` can jump from outside the declaration's scope into it.
+    fn may_be_skipped(&self, declaration: Node, block: Node) -> bool {
+        let is_inside =
+            |node: Node| (declaration.start_byte()..block.end_byte()).contains(&node.start_byte());
+        let labels_of = |kind: &'static str, inside: bool| {
+            let found =
+                self.native.jumps.iter().filter(move |it| it.kind() == kind && is_inside(**it) == inside);
+            found.map(|it| self.parsed.field_text(*it, "label"))
+        };
+        block.parent().is_some_and(|outer| outer.kind() == "switch_statement")
+            || labels_of("labeled_statement", true)
+                .any(|label| labels_of("goto_statement", false).any(|it| it == label))
+    }
 }

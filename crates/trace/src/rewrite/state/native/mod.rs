@@ -10,6 +10,7 @@ mod c_types;
 mod calm;
 mod declarations;
 mod declarator;
+mod macro_loops;
 mod members;
 mod stores;
 mod survey;
@@ -23,7 +24,7 @@ use crate::rewrite::{Rewriter, Scope};
 pub(in crate::rewrite) use survey::Survey;
 
 /// One file, because each file that is compiled costs time.
-const RECORDER: [&str; 7] = [
+const RECORDER: [&str; 8] = [
     include_str!("../../../../runtime/native/puri_recorder.h"),
     include_str!("../../../../runtime/puri_log.c"),
     include_str!("../../../../runtime/native/types.c"),
@@ -31,6 +32,7 @@ const RECORDER: [&str; 7] = [
     include_str!("../../../../runtime/native/values.c"),
     include_str!("../../../../runtime/native/changes.c"),
     include_str!("../../../../runtime/native/variables.c"),
+    include_str!("../../../../runtime/native/pointers.c"),
 ];
 
 /// Adds the recorder to the files of the runtime that logs calls.
@@ -55,6 +57,7 @@ impl Rewriter<'_> {
         match node.kind() {
             _ if opens_function(node) => _ = self.hook_body(node, scope),
             "field_declaration_list" if self.parsed.grammar == Grammar::Cpp => _ = self.hook_members(node),
+            "compound_statement" => _ = self.hook_macro_loop(node, scope),
             "for_statement" if scope.in_code => _ = self.hook_for(node, scope),
             "for_range_loop" if scope.in_code => _ = self.hook_range_for(node, scope),
             "while_statement" | "do_statement" if scope.in_code => _ = self.hook_while(node),

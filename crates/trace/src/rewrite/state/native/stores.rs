@@ -55,6 +55,8 @@ impl Rewriter<'_> {
         let is_plain = match base.kind() {
             "identifier" => !self.native.macros.contains_key(name),
             "pointer_expression" => self.parsed.field_text(base, "operator") == "*",
+            // `int (*rows)[2] = …` reads as a store into what a call of `int` gives.
+            "call_expression" => indices > 0 && Call::of(base).is_some_and(|call| call.receiver.is_some()),
             kind => kind == "field_expression" || indices > 0,
         };
         let is_array = self.parsed.grammar == Grammar::Cpp
@@ -103,7 +105,7 @@ impl Rewriter<'_> {
     }
 
     fn hook_new(&mut self, node: Node) -> Option<()> {
-        // The parser ends `new int*[n]` at the `*`.
+        // The parser ends `new int*` before the `*`.
         let is_cut_short =
             self.parsed.source[node.end_byte()..].trim_start().starts_with(['*', '[', '(', '{']);
         if node.has_error() || is_cut_short || node.child_by_field_name("placement").is_some() {

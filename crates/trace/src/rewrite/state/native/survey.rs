@@ -11,6 +11,8 @@ use super::declarator::{Declarator, has_bit_field, has_specifier};
 pub(in crate::rewrite) struct Survey<'a> {
     /// The text that each macro stands for.
     pub(super) macros: HashMap<&'a str, &'a str>,
+    /// The definitions of the macros that take arguments.
+    pub(super) function_macros: HashMap<&'a str, Node<'a>>,
     /// The body of each struct and class, by its tag.
     pub(super) structs: HashMap<&'a str, Node<'a>>,
     pub(super) typedefs: HashMap<&'a str, Node<'a>>,
@@ -22,6 +24,8 @@ pub(in crate::rewrite) struct Survey<'a> {
     pub(super) indirect: HashSet<&'a str>,
     pub(super) bit_fields: HashSet<&'a str>,
     pub(super) static_members: HashSet<&'a str>,
+    /// Labels and `goto`s.
+    pub(super) jumps: Vec<Node<'a>>,
     /// The highest rank of an array by each name.
     pub(super) ranks: HashMap<&'a str, usize>,
     /// For the functions asked about so far, by node: whether each statement has a line hook.
@@ -36,6 +40,9 @@ impl<'a> Survey<'a> {
             match node.kind() {
                 "preproc_def" | "preproc_function_def" => {
                     survey.macros.insert(name, parsed.field_text(node, "value").trim());
+                    survey
+                        .function_macros
+                        .extend(node.child_by_field_name("parameters").map(|_| (name, node)));
                 }
                 "struct_specifier" | "class_specifier" => {
                     survey.types.insert(name);
@@ -45,6 +52,7 @@ impl<'a> Survey<'a> {
                 "type_parameter_declaration" => {
                     survey.types.extend(parts(node).pop().map(|it| parsed.text(it)))
                 }
+                "labeled_statement" | "goto_statement" => survey.jumps.push(node),
                 "type_definition" => {
                     for alias in Declarator::all(node).into_iter().flat_map(|declarator| declarator.names) {
                         survey.types.insert(parsed.text(alias));
