@@ -227,8 +227,10 @@ template <class T> auto describe(const T *v, puri_type *type, Rank<7>) -> declty
 template <class T> puri_type *type_of() {
     static puri_type own, *found;
     if (found) return found;
-    // A type that holds itself finds this while it is being described.
-    found = &own;
+    // A class that holds itself gets its unfinished description. A pointer to it or an array of those,
+    // whose description is not `own`, is described once more.
+    static int entries;
+    if (own.form != PURI_FORM_OPAQUE || ++entries > 2) return &own;
     own.size = sizeof(T);
     own.has_constructor = !__is_trivially_constructible(T);
     return found = describe(static_cast<const T *>(nullptr), &own, Best());

@@ -35,7 +35,7 @@ puri_digest puri_digest_value(const void *at, puri_type *type, puri_origin origi
     if (type->form == PURI_FORM_POINTER) {
         const char *pointer = *(const char *const *)at;
         puri_target target = puri_follow(pointer, type->item, side);
-        return target.object ? mix(mix(1, (puri_digest)target.object->id), target.index) : pointer != NULL;
+        return target.object ? mix(mix(0, (puri_digest)target.object->id), target.index) : pointer != NULL;
     }
     puri_digest digest = 1;
     for (size_t index = 0; index < type->field_count; index++) {
