@@ -298,7 +298,9 @@ public final class PuriTrace {
     }
 
     // One for each primitive type, so that overloads and `==` around a hook see what they saw before.
+    // `Integer` has its own because a generic method in a branch of `?:` changes the type of the whole.
     public static <T> T value(int operand, T seen) { return log('V', operand, seen); }
+    public static Integer value(int operand, Integer seen) { return log('V', operand, seen); }
     public static boolean value(int operand, boolean seen) { return log('V', operand, seen); }
     public static byte value(int operand, byte seen) { return log('V', operand, seen); }
     public static char value(int operand, char seen) { return log('V', operand, seen); }

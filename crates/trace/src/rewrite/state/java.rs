@@ -51,6 +51,7 @@ impl Rewriter<'_> {
             "switch_rule" => self.record_rule(node)?,
             "assignment_expression" => self.record_java_store(node, node.child_by_field_name("left")?)?,
             "update_expression" => self.record_java_store(node, parts(node).pop()?)?,
+            "ternary_expression" => self.hold_before_choice(node)?,
             "method_invocation" => {
                 let object = self.changed_by(&Call::of(node)?)?;
                 self.record_change(node, object);
@@ -177,17 +178,29 @@ impl Rewriter<'_> {
         }
     }
 
+    /// To Java 8, a hook on `q` makes `out.append(q.isEmpty() ? -1 : q.poll())` ambiguous, so it goes in the test.
+    fn hold_before_choice(&mut self, choice: Node) -> Option<()> {
+        for call in calls_in_branches(choice) {
+            let object = self.changed_by(&Call::of(call)?).filter(|object| object.kind() == "identifier");
+            if let Some(object) = object {
+                let hold =
+                    self.state_hook("hold", format!("{}, {}", object.end_byte(), self.parsed.text(object)));
+                self.wrap(
+                    choice.child_by_field_name("condition")?,
+                    format!("({hold} == null || true) && ("),
+                    ")",
+                );
+            }
+        }
+        Some(())
+    }
+
     /// The runtime compares the object when its statement ends, or when it is released before that.
     fn record_change(&mut self, change: Node, object: Node) {
         let context = ancestors(change).find(|outer| outer.kind() != "parenthesized_expression");
-        // To Java 8, even a hook on the receiver makes `out.append(q.isEmpty() ? -1 : q.poll())` ambiguous.
-        if let Some(choice) = context.filter(|outer| outer.kind() == "ternary_expression")
-            && let Some(condition) = choice.child_by_field_name("condition")
-            && object.kind() == "identifier"
-        {
-            let hold =
-                self.state_hook("hold", format!("{}, {}", object.end_byte(), self.parsed.text(object)));
-            return self.wrap(condition, format!("({hold} == null || true) && ("), ")");
+        let branches = context.map(calls_in_branches).unwrap_or_default();
+        if object.kind() == "identifier" && branches.contains(&change) {
+            return;
         }
         let release = self.hold(object);
         // In these, the change may have no value to hand on, or a generic hook would alter the type of `?:`.
@@ -198,6 +211,12 @@ impl Rewriter<'_> {
             self.after_expression(change, &release);
         }
     }
+}
+
+/// The calls that are whole branches of a `?:`.
+fn calls_in_branches(choice: Node) -> Vec<Node> {
+    let branches = ["consequence", "alternative"].into_iter().filter_map(|it| choice.child_by_field_name(it));
+    branches.map(without_parentheses).filter(|branch| branch.kind() == "method_invocation").collect()
 }
 
 fn parameter_names(function: Node) -> Vec<Node> {
