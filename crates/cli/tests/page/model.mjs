@@ -13,6 +13,7 @@ import {
   writeBoard,
 } from "../../../explain/page/model/board.mjs";
 import { BoardGame, TowerGame } from "../../../explain/page/model/games.mjs";
+import { routeTo } from "../../../explain/page/model/grid.mjs";
 import { recordedReplay, solvedReplay } from "../../../explain/page/model/load.mjs";
 import { outlineAround } from "../../../explain/page/model/outline.mjs";
 import { openData } from "../../../explain/page/model/packed.mjs";
@@ -116,6 +117,21 @@ test("an input that is solved in the page gives the solver's run", () => {
     72,
     (run) => {
       assertSameRun(solvedReplay(run.data.board ?? run.data.start.disks, run.data.method, run.data), run);
+    },
+  );
+});
+
+test("a film has the route by which the solver came to each cell", () => {
+  forRuns(
+    (data) => data.board && data.methods.length > 0,
+    48,
+    ({ name, data, scenes }) => {
+      const replays = [recordedReplay(data), solvedReplay(data.board, data.method, data)];
+      for (const { step } of scenes) {
+        const grids = replays.map((replay) => replay.seek(BigInt(step)).stage);
+        const [filmed, solved] = grids.map((grid) => grid.current && routeTo(grid, grid.current));
+        assert.deepEqual(filmed, solved, `${name}: step ${step}`);
+      }
     },
   );
 });

@@ -77,22 +77,23 @@ export class FilmReplay {
 export function unpackStage(packed, board) {
   if (packed.kind !== "grid") return packed;
   if (!board) throw new Error("a grid needs its board");
-  const flags = (/** @type {number[][]} */ rows) => {
-    const joined = new Uint8Array(board.cells.length);
-    rows.forEach((row, index) => joined.set(row, index * board.size));
-    return joined;
-  };
-  const { trail, waiting, ...rest } = packed;
-  const cameFrom = new Int32Array(board.cells.length).fill(-1);
-  for (let place = 1; place < trail.length; place++) cameFrom[trail[place]] = trail[place - 1];
+  const { size, cells } = board;
+  const [marked, seen] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
+  const cameFrom = new Int32Array(cells.length);
+  for (let row = 0; row < size; row++) {
+    marked.set(packed.marked[row], row * size);
+    seen.set(packed.seen[row], row * size);
+    cameFrom.set(packed.cameFrom[row], row * size);
+  }
+  const { waiting } = packed;
   /** @type {Spot[]} */
   const spots = [];
   for (let place = 0; place < waiting.length; place += 2) spots.push([waiting[place], waiting[place + 1]]);
   return {
-    ...rest,
+    ...packed,
     board,
-    marked: flags(packed.marked),
-    seen: flags(packed.seen),
+    marked,
+    seen,
     cameFrom,
     waiting: spots,
     route: packed.route.map((index) => spotOf(board, index)),

@@ -143,7 +143,7 @@
 /**
  * @typedef {Omit<Grid, "board" | "marked" | "seen" | "cameFrom" | "ways" | "waiting" | "route"> & {
  *   marked: number[][], seen: number[][], ways: string[][] | null,
- *   waiting: number[], route: number[], trail: number[] }} PackedGrid
+ *   waiting: number[], route: number[], cameFrom: number[][] }} PackedGrid
  */
 /** @typedef {Exclude<Stage, Grid> | PackedGrid} PackedStage */
 

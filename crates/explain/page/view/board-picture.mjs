@@ -28,8 +28,6 @@ export class BoardPicture {
   window = { top: 0, left: 0, side: 1 };
   /** @type {Spot | null} */
   #stood = null;
-  /** @type {Spot | undefined} The cell whose jump led there. */
-  #cameFrom;
   #cell = SMALLEST_CELL;
 
   /**
@@ -68,7 +66,6 @@ export class BoardPicture {
       ...cells.map((spot) => this.#writing(grid, spot)),
     );
     this.#stood = grid.current;
-    this.#cameFrom = grid.current ? routeTo(grid, grid.current).at(-2) : undefined;
     const map = !isWhole && boardMap(grid, this.window, hasMapBeside ? MAP_WIDTH : Math.min(width, 220));
     return [html("div", { class: "boards" }, picture, map), legend(grid, isStill)];
   }
@@ -220,7 +217,7 @@ export class BoardPicture {
       rx: side / 2.8,
     });
     if (duration > 0 && this.#stood && !isSameSpot(this.#stood, current)) {
-      const goesBack = isSameSpot(this.#cameFrom, current);
+      const goesBack = isSameSpot(routeTo(grid, this.#stood).at(-2), current);
       const [fromX, fromY] = this.#centre((!goesBack && routeTo(grid, current).at(-2)) || this.#stood);
       const [dx, dy, rise] = [fromX - x, fromY - y, this.#cell * 0.4];
       travel(

@@ -33,7 +33,7 @@ export function recursionFigure(recursion, run, { unit, room }) {
   for (const parent of parents) levels.push(parent < 0 ? 0 : levels[parent] + 1);
   const results = calls.map(({ value = "" }) => {
     if (["None", "undefined"].includes(value)) return "";
-    return value.length > LONGEST_RESULT ? "…" : spansOf(value).join("");
+    return value.length > LONGEST_RESULT ? "" : spansOf(value).join("");
   });
   const widthOf = (/** @type {string} */ text) =>
     Math.max(columnsOf(text) * TEXT_SIZE * CHARACTER + 9, NODE_HEIGHT);

@@ -31,6 +31,9 @@ pub(super) struct BoardCamera {
     marked: Rows<bool>,
     seen: Rows<bool>,
     ways: Rows<UBig>,
+    /// The index of the cell whose jump first led to each, or −1, as far as the search's routes have shown it.
+    origins: Vec<i64>,
+    origin_rows: Rows<i64>,
 }
 
 impl BoardCamera {
@@ -53,6 +56,10 @@ impl BoardCamera {
             Container::None => "none",
         };
         let trail = grid.current.and_then(|at| grid.cell(at)).map(|cell| grid.route_to(cell));
+        self.origins.resize(size * size, -1);
+        for jump in trail.unwrap_or_default().windows(2) {
+            self.origins[grid.index(jump[1])] = grid.index(jump[0]) as i64;
+        }
         record! {
             kind: "grid",
             marked: self.marked.node(&grid.marked, size, flags),
@@ -64,7 +71,7 @@ impl BoardCamera {
             container: container,
             waiting: Node::list(grid.waiting.iter().flat_map(|&(row, col)| [row, col])),
             route: indexes(&grid.route),
-            trail: indexes(&trail.unwrap_or_default()),
+            cameFrom: self.origin_rows.node(&self.origins, size, |row| Node::list(row.iter().copied())),
             ways: grid.ways.as_ref().map(|ways| self.ways.node(ways, size, counts)),
             data: data,
         }
