@@ -34,6 +34,12 @@ impl Rewriter<'_> {
         if !scope.in_code || node.has_error() {
             return;
         }
+        // No hook goes inside an f-string, so what its calls change is not known.
+        for text in parts(node).into_iter().filter(|inner| inner.kind().ends_with("string") && has_call(*inner)) {
+            if node.kind() != "concatenated_string" {
+                self.wrap(text, "_puri.unknown(", ")");
+            }
+        }
         match node.kind() {
             "function_definition" => self.record_parameters(node),
             "expression_statement" => self.record_assignments(node),

@@ -16,5 +16,6 @@ list(map(ordered.append, (1, 2)))
 [ordered.pop() for _ in range(2)]
 ordered.insert(1, ordered.pop(0))
 ordered.remove(11)
+label = f"{ordered.pop()}" "!"
 copied = [*map(abs, ordered)], [*[ordered.pop()].copy()]
 print(*str(ordered.pop()).split())
