@@ -20,6 +20,8 @@ pub enum Form {
     Name(String),
     Integer(i64),
     Text(String),
+    /// A character that is a number too, as in C and Java.
+    Character(String),
     Bool(bool),
     Null,
     /// A container and a key, as in `a[i]` or `a.get(i)`.
@@ -150,6 +152,7 @@ fn form(parsed: &Parsed, node: Node) -> Option<Form> {
         "string" | "string_literal" | "char_literal" | "character_literal" => {
             let inside = text.strip_prefix(['"', '\'']).and_then(|rest| rest.strip_suffix(['"', '\'']));
             match inside.filter(|inside| !inside.contains('\\') && !inside.starts_with(['"', '\''])) {
+                Some(inside) if node.kind().starts_with("char") => Form::Character(inside.to_owned()),
                 Some(inside) => Form::Text(inside.to_owned()),
                 None => Form::Closed,
             }

@@ -40,7 +40,12 @@ fn is_macro_loop(node: Node) -> bool {
 }
 
 impl<'a, 't> Definition<'a, 't> {
+    /// Constructors and Python's special methods are left out.
     pub fn of(parsed: &Parsed<'a>, node: Node<'t>) -> Option<Self> {
+        Self::even_if_special(parsed, node).filter(|found| !found.builds_an_object(parsed, node))
+    }
+
+    pub fn even_if_special(parsed: &Parsed<'a>, node: Node<'t>) -> Option<Self> {
         if !opens_function(node) || node.kind() == "lambda" {
             return None;
         }
@@ -71,13 +76,17 @@ impl<'a, 't> Definition<'a, 't> {
             parameters.remove(0);
         }
         let (name, result_type) = (parsed.text(name), parsed.field_text(node, "type"));
-        let builds_an_object = match parsed.grammar {
+        Some(Self { name, parameters, body, result_type })
+    }
+
+    fn builds_an_object(&self, parsed: &Parsed, node: Node) -> bool {
+        let Self { name, result_type, .. } = *self;
+        match parsed.grammar {
             Grammar::Python => name.starts_with("__") && name.ends_with("__"),
             Grammar::JavaScript => name == "constructor",
             Grammar::Cpp => node.kind() == "function_definition" && result_type.is_empty() && name != "main",
             Grammar::Java | Grammar::C => false,
-        };
-        (!builds_an_object).then_some(Self { name, parameters, body, result_type })
+        }
     }
 
     pub fn calls_itself(&self, parsed: &Parsed) -> bool {

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use crate::expression::{Expression, Form};
 use crate::function::{bound_names, opens_function};
-use crate::{Parsed, is_loop, parts};
+use crate::{Parsed, is_block, is_loop, parts};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statement {
@@ -30,6 +30,8 @@ pub enum StatementKind {
     Break,
     Continue,
     Function,
+    /// A lone `;`, or a block with nothing in it.
+    Empty,
     #[default]
     Other,
 }
@@ -60,7 +62,11 @@ impl Statement {
             "break_statement" => (StatementKind::Break, Vec::new()),
             "continue_statement" => (StatementKind::Continue, Vec::new()),
             _ if opens_function(node) => return Self::function(parsed, node),
-            "expression_statement" | "delete_statement" => (StatementKind::Simple, parts(node)),
+            "expression_statement" | "empty_statement" | ";" if parts(node).is_empty() => {
+                (StatementKind::Empty, Vec::new())
+            }
+            _ if is_block(node) && parts(node).is_empty() => (StatementKind::Empty, Vec::new()),
+            "expression_statement" => (StatementKind::Simple, parts(node)),
             kind if kind.ends_with("declaration") => {
                 let has_value = |part: &Node| part.child_by_field_name("value").is_some();
                 (StatementKind::Simple, parts(node).into_iter().filter(has_value).collect())
@@ -95,7 +101,7 @@ impl Statement {
     }
 
     fn function(parsed: &Parsed, node: Node) -> Self {
-        let parameters = match crate::function::Definition::of(parsed, node) {
+        let parameters = match crate::function::Definition::even_if_special(parsed, node) {
             Some(definition) => definition.parameters.into_iter().map(str::to_owned).collect(),
             None => {
                 let mut names = Vec::new();

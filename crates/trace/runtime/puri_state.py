@@ -140,15 +140,18 @@ def _items_of(shadow: _Shadow) -> tuple[list[Any], int]:
     """The items to record, and how many there are in all."""
     subject, kind, limit = shadow.subject, shadow.kind, shadow.limit
     if kind == "record":
-        slots = getattr(type(subject), "__slots__", None)
-        fields = {name: getattr(subject, name, None) for name in slots} if slots else getattr(subject, "__dict__", {})
+        slots = getattr(type(subject), "__slots__", ())
+        names = [slots] if isinstance(slots, str) else slots
+        fields = {name: getattr(subject, name, None) for name in names} or getattr(subject, "__dict__", {})
         return list(chain.from_iterable(fields.items())), 2 * len(fields)
     if kind == "map":
         return list(chain.from_iterable(islice(subject.items(), limit))), 2 * len(subject)
     if kind == "set":
         # Members keep their places, though the set itself reorders them as it grows.
-        kept = [item for item in shadow.items if item in subject]
-        added = subject.difference(kept) if len(kept) < len(subject) else ()
+        # They are told apart by identity, as hashing one may run the program's code.
+        present = dict(zip(map(id, subject), subject))  # noqa: B905
+        kept = [item for item in shadow.items if present.pop(id(item), _NO_KEY) is item]
+        added = present.values()
         return kept + list(islice(added, max(0, limit - len(kept)))), len(subject)
     if type(subject).__module__ == "queue":
         subject = subject.queue
@@ -160,6 +163,10 @@ def _compare(shadow: _Shadow) -> None:
     old, (new, length) = shadow.items, _items_of(shadow)
     _comparisons += len(new) + 40
     was_cut, shadow.length = shadow.length > len(old), length
+    is_map = shadow.kind in ("map", "record")
+    if is_map and len(old) < len(new) and not any(map(is_not, old[::2], new[::2])):
+        _splice(shadow, len(old), 0, new[len(old) :])
+        shadow.places = None
     if len(old) == len(new):
         places = list(compress(count(), map(is_not, old, new)))
         if len(places) > 8 and 2 * len(places) > places[-1] - places[0]:
@@ -174,7 +181,7 @@ def _compare(shadow: _Shadow) -> None:
         shared = min(len(old), len(new))
         start = next(compress(count(), map(is_not, old, new)), shared)
         end = min(shared - start, next(compress(count(), map(is_not, reversed(old), reversed(new))), shared))
-        if shadow.kind in ("map", "record"):
+        if is_map:
             start, end = start - start % 2, end - end % 2
         _splice(shadow, start, len(old) - start - end, new[start : len(new) - end])
         shadow.places = None
@@ -239,13 +246,16 @@ def _store(shadow: _Shadow, place: int, item: object) -> None:
 def _catch_up() -> None:
     """Logs what has changed since the last hook."""
     global _is_unsure
-    if len(_touched) == 1:
-        shadow, how, key = _touched[0]
-        if not (_follow_end(shadow, how) if key is _NO_KEY else _follow_key(shadow, key)):
-            _compare_touched(shadow, how)
-    else:
-        for shadow, how in {(entry[0], entry[1]): None for entry in _touched}:
-            _compare_touched(shadow, how)
+    to_compare: dict[tuple[_Shadow, str], None] = {}
+    for shadow, how, key in _touched:
+        if key is _NO_KEY:
+            is_recorded = len(_touched) == 1 and _follow_end(shadow, how)
+        else:
+            is_recorded = _follow_key(shadow, key)
+        if not is_recorded:
+            to_compare[shadow, how] = None
+    for shadow, how in to_compare:
+        _compare_touched(shadow, how)
     _touched.clear()
     if _is_unsure:
         _is_unsure = False
@@ -312,20 +322,15 @@ def turn(statement: int) -> None:
     _log._step(f"T{statement}\n")
 
 
-def settle() -> None:
-    """At the end of a constructor, which logs no return."""
-    _catch_up()
-
-
 def back(statement: int) -> None:
-    """After a statement that may have run a constructor, whose own hooks forgot what it had touched."""
+    """After a statement that may have run a generator, whose own hooks forgot what it had touched."""
     global _is_unsure
     if _statement != statement:
         _write(f"T{statement}\n")
         _is_unsure = True
 
 
-def set(variable: int, item: Any) -> Any:  # noqa: A001
+def set(variable: int, item: Any) -> Any:
     kind = type(item)
     if kind is int and -1 << 62 < item < 1 << 62:
         _write(f"S{variable}\t{item}\n")

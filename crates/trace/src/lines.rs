@@ -3,6 +3,8 @@
 //! A statement that prints is an `output` event and a `return` statement is a `return` event, so no
 //! statement takes two steps unless a call comes in between. Then it has one before and one after.
 
+use std::ops::Range;
+
 use puri_base::event::{Effect, Event, EventKind, Status};
 
 use crate::events::{MAX_EVENTS, MAX_RUNAWAY_EVENTS, call_event};
@@ -12,8 +14,21 @@ use crate::state::StateReader;
 
 pub(crate) fn assemble(log: &Log, findings: &Findings, status: Status) -> Vec<Event> {
     let is_runaway = status == Status::Limit || findings.is_endless();
+    let mut starts: Vec<_> = log.sites.statements.iter().map(|site| site.bytes.start).collect();
+    starts.sort_unstable();
+    let holds_a_statement = |body: &Range<usize>| {
+        starts
+            .get(starts.partition_point(|start| *start < body.start))
+            .is_some_and(|start| body.contains(start))
+    };
     let mut writer = Writer {
         log,
+        has_hooked_body: log
+            .sites
+            .statements
+            .iter()
+            .map(|it| it.body.as_ref().is_some_and(holds_a_statement))
+            .collect(),
         state: StateReader::new(&log.sites),
         events: Vec::new(),
         limit: if is_runaway { MAX_RUNAWAY_EVENTS } else { MAX_EVENTS },
@@ -57,6 +72,8 @@ struct OpenCall {
 struct Writer<'a> {
     log: &'a Log,
     state: StateReader<'a>,
+    /// For each statement, whether entering its body shows in the log.
+    has_hooked_body: Vec<bool>,
     events: Vec<Event>,
     limit: usize,
     omitted: u64,
@@ -83,10 +100,10 @@ impl Writer<'_> {
             Step::State { kind, number, rest } => {
                 let Some(change) = self.state.change(kind, number, rest) else { return };
                 // Globals may be recorded before the first statement, and wait for it.
-                self.current.get_or_insert_with(|| Self::nothing()).event.effect.changes.push(change);
+                self.current.get_or_insert_with(Self::nothing).event.effect.changes.push(change);
             }
             Step::Call { function, arguments } => self.call(function, arguments, &moment),
-            Step::Return { function, value } => self.leave(function, value, moment.line),
+            Step::Return { function, value } => self.leave(function, value, &moment),
             Step::Output(bytes) => self.print(&String::from_utf8_lossy(&self.log.output[bytes]), moment.line),
             Step::Access { .. } | Step::End => {}
         }
@@ -106,7 +123,10 @@ impl Writer<'_> {
         let level = self.running.iter().position(|&other| statements[other].owner == site.owner);
         let is_resumed =
             level.is_some_and(|level| level + 1 < self.running.len() && self.running[level] == number);
-        self.interrupt_if(level.is_none() && !self.running.is_empty());
+        // A statement that has stored its result is over, though a generator runs next.
+        let has_result = self.current.as_ref().is_some_and(|step| !step.event.effect.changes.is_empty());
+        let is_test = self.running.last().is_some_and(|&last| statements[last].body.is_some());
+        self.interrupt_if(level.is_none() && !self.running.is_empty() && (is_test || !has_result));
         self.running.truncate(level.unwrap_or(self.running.len()));
         self.running.push(number);
         self.decide(Some(site.bytes.start));
@@ -114,6 +134,14 @@ impl Writer<'_> {
     }
 
     fn call(&mut self, function: usize, arguments: &str, moment: &Moment) {
+        // In `f(new Node())`, the constructor's last statement is over, and did not make the call.
+        while let [_, .., last] = self.running[..]
+            && !self.log.sites.statements[last].has_call
+        {
+            self.running.pop();
+            self.decide(None);
+            self.close();
+        }
         // Between two calls of one statement there is nothing to see.
         self.current.take_if(|step| {
             step.is_resumed && step.event.kind == EventKind::Line && step.event.effect.changes.is_empty()
@@ -134,7 +162,8 @@ impl Writer<'_> {
         self.state.enter(function, moment.depth);
     }
 
-    fn leave(&mut self, function: usize, value: Option<&str>, line: Option<u32>) {
+    fn leave(&mut self, function: usize, value: Option<&str>, moment: &Moment) {
+        self.interrupt_if(moment.is_unwinding);
         let Some(id) = self.open.last().map(|call| call.id) else { return };
         let kind = EventKind::Return { id, value: value.map(str::to_owned) };
         let statements = &self.log.sites.statements;
@@ -142,18 +171,22 @@ impl Writer<'_> {
         match &mut self.current {
             Some(OpenStep { event, statement, .. })
                 if event.kind == EventKind::Line
+                    && !moment.is_unwinding
                     && statements.get(*statement).is_some_and(|it| it.returns) =>
             {
                 event.kind = kind;
             }
             _ => {
                 let last = self.running.last().copied().or(self.log.sites.functions[function].statement);
-                let line = last.map(|last| statements[last].start.0).or(line);
+                let line = last.map(|last| statements[last].start.0).or(moment.line);
                 self.begin(kind, line, last.unwrap_or(usize::MAX), false);
             }
         }
         self.running = self.open.pop().map(|call| call.callers_statements).unwrap_or_default();
         self.state.leave(function);
+        if let Some(step) = &mut self.current {
+            step.event.effect.unfinished = moment.is_unwinding;
+        }
         self.close();
         if let Some(&caller) = self.running.last() {
             self.begin(EventKind::Line, Some(statements[caller].start.0), caller, true);
@@ -179,7 +212,7 @@ impl Writer<'_> {
     fn decide(&mut self, next: Option<usize>) {
         let Some(OpenStep { event, statement, .. }) = &mut self.current else { return };
         let body = self.log.sites.statements.get(*statement).and_then(|site| site.body.as_ref());
-        if let Some(body) = body.filter(|_| !event.effect.unfinished) {
+        if let Some(body) = body.filter(|_| !event.effect.unfinished && self.has_hooked_body[*statement]) {
             event.effect.entered = Some(next.is_some_and(|next| body.contains(&next)));
         }
     }

@@ -60,6 +60,8 @@ pub struct Moment<'a> {
     pub line: Option<u32>,
     /// For a line of a copy that records data, its statement.
     pub statement: Option<usize>,
+    /// For a return, whether an exception ends the call.
+    pub is_unwinding: bool,
     /// How many calls are open, the one that starts or ends here included.
     pub depth: usize,
     pub step: Step<'a>,
@@ -163,7 +165,7 @@ impl<'a> Iterator for Replay<'a> {
                 head.split_at_checked(1).and_then(|(kind, number)| Some((kind, number.parse().ok()?)));
             // Calls that an exception went through end first.
             if matches!(parsed, Some(("R" | "U", depth)) if depth < self.frames.len()) {
-                return self.leave(None);
+                return self.leave(None).map(|moment| Moment { is_unwinding: true, ..moment });
             }
             self.records.next();
             if let Some(moment) = parsed.and_then(|(kind, number)| self.apply(kind, number, rest)) {
@@ -196,7 +198,14 @@ impl<'a> Replay<'a> {
             }
             "T" | "S" | "N" | "P" | "W" | "U" if self.gives_state => {
                 let step = Step::State { kind: kind.chars().next()?, number, rest: rest.unwrap_or_default() };
-                Some(Moment { at: self.at, line: self.line, statement: None, depth, step })
+                Some(Moment {
+                    at: self.at,
+                    line: self.line,
+                    statement: None,
+                    is_unwinding: false,
+                    depth,
+                    step,
+                })
             }
             "C" => {
                 let line = Some(self.log.sites.functions.get(number)?.line);
@@ -268,7 +277,14 @@ impl<'a> Replay<'a> {
 
     fn moment(&mut self, step: Step<'a>) -> Moment<'a> {
         self.at += 1;
-        Moment { at: self.at, line: self.line, statement: None, depth: self.frames.len(), step }
+        Moment {
+            at: self.at,
+            line: self.line,
+            statement: None,
+            is_unwinding: false,
+            depth: self.frames.len(),
+            step,
+        }
     }
 }
 

@@ -31,6 +31,7 @@ pub struct StatementSite {
     /// The bytes of what runs only if its test passes.
     pub body: Option<Range<usize>>,
     pub returns: bool,
+    pub has_call: bool,
     /// Tells the function around it from the others, whether or not its calls are logged.
     pub owner: Option<usize>,
 }

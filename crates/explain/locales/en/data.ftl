@@ -15,6 +15,9 @@ line-resumes = Back from the call, `{ $code }` is done.
 line-reads = Input is read.
 line-runs = `{ $code }` runs.
 line-declares = `{ $code }` is declared, with no value yet.
+line-throws = An exception ends `{ $call }` before it can return.
+line-empty = An empty statement or block does nothing. Is it meant to be empty?
+line-fails = `{ $code }` fails before it is done.
 line-calls = `{ $code }`: the call comes first.
 line-begins = `{ $code }` begins.
 line-break = `break` leaves the loop or the `switch`.
@@ -65,6 +68,7 @@ legend-visited = `.` visited
 
 label-variables = Variables by step
 label-after-input = Once the input is read (step { $step })
+label-as-of = After step { $step }:
 label-steps = Steps { $first }–{ $last }
 head-step = step
 head-line = line

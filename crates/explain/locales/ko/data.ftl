@@ -13,6 +13,9 @@ line-resumes = 호출을 마치고 `{ $code }` 줄로 돌아왔습니다.
 line-reads = 입력을 읽습니다.
 line-runs = `{ $code }` 줄을 실행합니다.
 line-declares = `{ $code }`: 선언만 하고 값은 아직 넣지 않습니다.
+line-throws = 예외가 발생해 `{ $call }` 호출이 반환하지 못하고 끝납니다.
+line-empty = 빈 문장이나 빈 블록이라 아무 일도 하지 않습니다. 일부러 비워 둔 것인지 확인해 보세요.
+line-fails = `{ $code }` 실행 중에 오류가 발생합니다.
 line-calls = `{ $code }`: 먼저 함수를 호출합니다.
 line-begins = `{ $code }` 줄을 실행하기 시작합니다.
 line-break = `break`로 빠져나갑니다.
@@ -63,6 +66,7 @@ legend-visited = `.` 방문함
 
 label-variables = 단계별 변수 값
 label-after-input = 입력을 읽은 뒤 ({ $step }단계)
+label-as-of = { $step }단계 직후:
 label-steps = { $first }~{ $last }단계
 head-step = 단계
 head-line = 줄

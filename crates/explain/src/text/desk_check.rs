@@ -7,7 +7,7 @@ use puri_base::event::{Change, EventKind};
 use puri_base::msg;
 use puri_base::text::{clipped, width};
 
-use super::line::flow;
+use super::line::{DIM, Line, flow};
 use super::transcript::Piece;
 use super::{data, panels};
 use crate::prose::count;
@@ -125,7 +125,7 @@ pub(crate) fn cards(lesson: &Lesson, data: &Data, limit: usize, columns: usize) 
     let (mut pieces, mut views) = (Vec::new(), Vec::new());
     // Each only goes forward, which keeps a long run quick.
     let (mut sentences, mut pictures) = (lesson.replay(), lesson.replay());
-    let mut draw = |step: u128, pieces: &mut Vec<Piece>| {
+    let mut draw = |step: u128, last_step: u128, pieces: &mut Vec<Piece>| {
         let Stage::Data(view) = pictures.seek(step).stage else { return };
         let mut art = flow(data::panels(view, lesson.lang, columns, panels::MAX_PEG_ROWS), 4, columns);
         if art.is_empty() {
@@ -133,7 +133,9 @@ pub(crate) fn cards(lesson: &Lesson, data: &Data, limit: usize, columns: usize) 
         }
         // A card that changed nothing needs no picture.
         if !art.is_empty() && views.last().is_none_or(|(_, last)| *last != art) {
-            pieces.push(Piece::Art(art.clone()));
+            let when = (step < last_step)
+                .then(|| Line::new(DIM, msg!("label-as-of", step = count(step)).text(lesson.lang)));
+            pieces.push(Piece::Art(when.into_iter().chain(art.clone()).collect()));
             views.push(((**view).clone(), art));
         }
     };
@@ -141,7 +143,7 @@ pub(crate) fn cards(lesson: &Lesson, data: &Data, limit: usize, columns: usize) 
         pieces.push(Piece::Heading(
             lesson.say(msg!("label-after-input", step = count(data.opening))).to_string(),
         ));
-        draw(data.opening, &mut pieces);
+        draw(data.opening, data.opening, &mut pieces);
     }
     for (index, span) in spans.iter().enumerate() {
         if index == hidden.start && !hidden.is_empty() {
@@ -170,6 +172,7 @@ pub(crate) fn cards(lesson: &Lesson, data: &Data, limit: usize, columns: usize) 
         pieces.push(Piece::Steps(told.collect()));
         draw(
             span.clone().rev().find(|&step| changes_a_container(lesson, step)).unwrap_or(*span.end()),
+            *span.end(),
             &mut pieces,
         );
     }

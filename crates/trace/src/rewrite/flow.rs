@@ -16,7 +16,7 @@ impl<'a> Rewriter<'a> {
     /// Logs the calls of a named function, and gives its result type.
     pub(super) fn hook_function(&mut self, node: Node) -> Option<&'a str> {
         let grammar = self.parsed.grammar;
-        let definition = Definition::of(self.parsed, node)?;
+        let definition = self.definition(node)?;
         let Definition { name, body, result_type, .. } = definition;
         let calls_itself = definition.calls_itself(self.parsed);
         if !is_logged(self.parsed, &definition) {
@@ -59,6 +59,14 @@ impl<'a> Rewriter<'a> {
             statement,
         });
         Some(result_type)
+    }
+
+    /// Where lines are steps, Python's special methods are calls too, so that each has its own variables.
+    pub(super) fn definition<'t>(&self, node: Node<'t>) -> Option<Definition<'a, 't>> {
+        if self.records_state && self.level == Hooks::Flow && self.parsed.grammar == Grammar::Python {
+            return Definition::even_if_special(self.parsed, node);
+        }
+        Definition::of(self.parsed, node)
     }
 
     /// A Java class may take hold of `System.out` as it loads, so the runtime must load first.
@@ -120,7 +128,10 @@ impl<'a> Rewriter<'a> {
         if holds_statements(node) || is_label(node) {
             let statements = parts(node);
             // A loop with nothing in it must still fill the log, or nothing would stop it.
-            if statements.is_empty() && node.parent().is_some_and(is_loop) {
+            // An empty branch shows that it was taken.
+            let needs_hook =
+                |outer: Node| is_loop(outer) || self.records_state && outer.kind() == "if_statement";
+            if statements.is_empty() && node.parent().is_some_and(needs_hook) {
                 let hook = self.line_hook(node);
                 self.at_block_start(node, &hook);
             }

@@ -112,6 +112,42 @@ fn no_value_is_put_in_that_the_line_did_not_use() {
 }
 
 #[test]
+fn a_test_that_changes_what_it_read_is_given_no_reason() {
+    let text = "def visit():\n    seen[0] = True\n    return False\nseen = [False]\nif not seen[0] and visit():\n    pass\n\
+        big = 2 ** 53\nif big == big + 1 or seen[0]:\n    big = -3\nsquare = big ** 2\n";
+    let lesson = lesson(text, "");
+    step_saying(&lesson, "not seen[0] and visit() is false.");
+    step_saying(&lesson, "square = (-3) ** 2 → 9");
+    assert!(!sentences(&lesson).concat().contains("big + 1 holds"));
+}
+
+#[test]
+fn constructors_exceptions_and_library_objects_are_told_as_they_ran() {
+    let text = "from queue import Queue\nclass Node:\n    def __init__(self, n):\n        self.left = Node(n - 1) if n else None\n        self.n = n\n    \
+        def __hash__(self):\n        return 1\n    def __lt__(self, other):\n        return self.n < other.n\n\
+        nodes = [Node(1), Node(0)]\nnodes.sort()\nseen = set(nodes)\nq = Queue()\nq.put(7)\nfirst = q.get()\ndel first\n\
+        def divide(n):\n    return 1 // n\ntry:\n    divide(0)\nexcept ZeroDivisionError:\n    pass\n";
+    let lesson = lesson(text, "");
+    step_saying(&lesson, "7 comes out of q. Now first = 7.");
+    step_saying(&lesson, "1 // 0 fails");
+    step_saying(&lesson, "An exception ends divide(0)");
+    step_saying(&lesson, "Now self.n = 1.");
+    assert!(!sentences(&lesson).concat().contains("comes out of nodes"));
+    assert!(view_at(&lesson, "del first").variables.iter().all(|variable| variable.name != "first"));
+}
+
+#[test]
+fn an_empty_branch_and_an_unsigned_size_are_not_misread() {
+    let text = "#include <vector>\nint main() {\n  std::vector<int> v(1);\n  int k = -1;\n  if (k == -1) {}\n  if (k == 0);\n  \
+        if (k < v.size() || k < 0) k = 5;\n}\n";
+    let lesson = Lesson::from_recording(Saved::new("a.cpp", text).trace(&[]).0, None, Lang::En);
+    step_saying(&lesson, "k == -1 is true");
+    step_saying(&lesson, "k == 0 is false");
+    step_saying(&lesson, "An empty statement");
+    step_saying(&lesson, "k < v.size() || k < 0 is true.");
+}
+
+#[test]
 fn shared_rows_and_other_names_show() {
     let lesson = lesson(
         "a = [[0] * 2] * 2\nfor i in range(2):\n    a[i][i] += 1\nb = a\nrow = a[1]\nrow.append(5)\n",

@@ -58,7 +58,8 @@ impl<'a> Arranger<'a> {
         let plain: Vec<_> =
             in_view.iter().filter(|(variable, _, value)| self.shape_of(*variable, value).is_none()).collect();
         // Of many, those that change and the innermost matter most.
-        let mut ranked: Vec<u32> = plain.iter().map(|(variable, ..)| *variable).collect();
+        let mut ranked: Vec<u32> =
+            plain.iter().filter(|it| it.1 != "_").map(|(variable, ..)| *variable).collect();
         ranked.sort_by_key(|&variable| std::cmp::Reverse((data.roles[variable as usize].weight, variable)));
         ranked.truncate(MAX_CHOSEN_SCALARS);
         let mut scalars = Vec::new();

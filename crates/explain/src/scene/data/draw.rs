@@ -38,10 +38,12 @@ pub(super) type Marks<'a> = (&'a Object, &'a Value);
 /// What a grid's row was made from: its value, the versions of it and of its marks, its width, and its twin.
 type Recipe = (Value, u64, u64, usize, Option<usize>);
 
+type CachedRow = Option<(Recipe, Arc<Row>)>;
+
 /// Keeps the rows of grids from step to step, so that a step costs only the rows that it changes.
 #[derive(Default)]
 pub(super) struct RowCache {
-    rows: FxHashMap<u32, Vec<Option<(Recipe, Arc<Row>)>>>,
+    rows: FxHashMap<u32, Vec<CachedRow>>,
     /// The version of the objects, and each container in view with whether it is the current call's.
     basis: (u64, Vec<(u32, Value, bool)>),
     /// Each variable's panel before a step's own marks, which holds for as long as the basis does.

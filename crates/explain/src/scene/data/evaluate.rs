@@ -25,7 +25,7 @@ impl Evaluator<'_> {
     pub fn value(self, expression: &Expression) -> Option<Value> {
         match &expression.form {
             Form::Integer(number) => Some(Value::Integer(*number)),
-            Form::Text(text) => Some(Value::Text(text.as_str().into())),
+            Form::Text(text) | Form::Character(text) => Some(Value::Text(text.as_str().into())),
             Form::Bool(truth) => Some(Value::Bool(*truth)),
             Form::Null => Some(Value::Null),
             Form::Group(inner) => self.value(inner),
@@ -184,6 +184,11 @@ impl Evaluator<'_> {
 
     fn contains(self, container: &Value, item: &Value) -> Option<bool> {
         let (_, held) = self.memory.object_of(container).filter(|(_, held)| held.left_out == 0)?;
+        // 1, 1.0 and True are one member.
+        let is_mixed = |it: &Value| matches!(it, Value::Number { .. } | Value::Bool(_));
+        if is_mixed(item) || held.items.iter().step_by(if held.has_keys() { 2 } else { 1 }).any(is_mixed) {
+            return None;
+        }
         let is_comparable =
             !matches!(item, Value::Object { .. } | Value::Number { .. }) && held.kind != ObjectKind::Record;
         is_comparable
@@ -230,6 +235,9 @@ impl Evaluator<'_> {
 
     fn binary(self, operands: &[Expression], operators: &[String]) -> Option<Value> {
         let values: Vec<_> = operands.iter().map(|operand| self.value(operand)).collect::<Option<_>>()?;
+        if self.depends_on_types(operands, operators, &values) {
+            return None;
+        }
         if let ([one, other], [operator]) = (&values[..], operators)
             && let Some(result) = self.arithmetic(one, operator, other)
         {
@@ -241,6 +249,27 @@ impl Evaluator<'_> {
             }
         }
         Some(Value::Bool(true))
+    }
+
+    /// Where the types, which are not recorded, decide: Java's `==` on objects, and C++'s unsigned sizes.
+    fn depends_on_types(self, operands: &[Expression], operators: &[String], values: &[Value]) -> bool {
+        let ([one, other], [operator]) = (values, operators) else { return false };
+        match self.grammar {
+            Some(Grammar::Java) => {
+                let has_literal =
+                    operands.iter().any(|it| matches!(it.form, Form::Integer(_) | Form::Character(_)));
+                let may_be_two_objects =
+                    !matches!(one, Value::Integer(-128..=127) | Value::Bool(_) | Value::Null);
+                matches!(operator.as_str(), "==" | "!=") && one == other && may_be_two_objects && !has_literal
+            }
+            Some(Grammar::Cpp) => {
+                let is_size = |it: &Expression| matches!(&it.form, Form::Call { name, .. } if name == "size" || name == "length");
+                let (one, other) = (self.integer(one), self.integer(other));
+                let wraps = one.min(other).is_some_and(|least| least < 0) || operator == "-" && one < other;
+                wraps && operands.iter().flat_map(Expression::walk).any(is_size)
+            }
+            _ => false,
+        }
     }
 
     fn arithmetic(self, one: &Value, operator: &str, other: &Value) -> Option<i64> {
@@ -280,6 +309,7 @@ impl Evaluator<'_> {
         };
         let order = match (one, other) {
             (Value::Text(one), Value::Text(other)) if !self.has_characters() => Some(one.cmp(other)),
+            (Value::Integer(one), Value::Integer(other)) => Some(one.cmp(other)),
             (Value::Null, Value::Null) => Some(Ordering::Equal),
             (Value::Null, Value::Object { .. }) | (Value::Object { .. }, Value::Null) => None,
             // Neither Python nor `===` takes a number for its digits.
@@ -288,7 +318,14 @@ impl Evaluator<'_> {
             {
                 None
             }
-            _ => Some(number(one)?.partial_cmp(&number(other)?)?),
+            _ => {
+                let (one, other) = (number(one)?, number(other)?);
+                // Floats cannot tell large integers apart.
+                Some(
+                    one.partial_cmp(&other)
+                        .filter(|order| order.is_ne() || one.abs() < 9e15 || one.is_infinite())?,
+                )
+            }
         };
         match operator {
             "==" | "===" | "is" => Some(order == Some(Ordering::Equal)),

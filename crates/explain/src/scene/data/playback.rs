@@ -1,7 +1,7 @@
 //! Plays a run's data up to a step, and gives that step's view and sentence.
 
 use puri_base::Message;
-use puri_base::event::{Event, EventKind};
+use puri_base::event::{Event, EventKind, Status};
 use puri_syntax::Grammar;
 
 use super::arrange::{Arranger, Touched};
@@ -99,11 +99,11 @@ impl<'a> Playback<'a> {
         {
             touched.written.push(target);
         }
-        if event.effect.entered.is_some() && !site.takes {
+        let can_reread = !is_resumed && !site.takes && edits.is_empty();
+        if event.effect.entered.is_some() && can_reread {
             site.statement.expressions.iter().for_each(|test| quoter.add_reads(test, &mut touched));
         }
-        let is_before_call =
-            self.event(step + 1).is_some_and(|next| matches!(next.kind, EventKind::Call { .. }));
+        let interruption = self.interruption(step);
         let ended =
             matches!(event.kind, EventKind::Return { .. }).then(|| self.run.call_at(step as u128)).flatten();
         // Long arguments are in the panels, where they are also up to date.
@@ -111,8 +111,23 @@ impl<'a> Playback<'a> {
             Some(call.label()).filter(|label| label.len() <= 32).unwrap_or(call.function + "(…)")
         });
         let (before, outcomes) = (&before, &found.told[..]);
-        let narrator = Narrator { event, site, quoter, before, outcomes, is_before_call, is_resumed, call };
+        let narrator =
+            Narrator { event, site, quoter, before, outcomes, interruption, is_resumed, can_reread, call };
         (narrator.sentence(), touched)
+    }
+
+    fn interruption(&self, step: usize) -> &'static str {
+        let throws = |step| {
+            self.event(step)
+                .is_some_and(|it| matches!(it.kind, EventKind::Return { .. }) && it.effect.unfinished)
+        };
+        let mut later = (step + 1..).map_while(|step| self.event(step)).map(|event| &event.kind);
+        match later.find(|kind| !matches!(kind, EventKind::Diverge { .. })) {
+            Some(EventKind::Call { .. }) => "line-calls",
+            Some(EventKind::End { status: Status::Crash }) => "line-fails",
+            _ if throws(step - 1) || throws(step + 1) => "line-fails",
+            _ => "line-begins",
+        }
     }
 
     /// Whether a step that follows a return goes on with the statement that made the call.

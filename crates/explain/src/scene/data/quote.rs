@@ -71,8 +71,9 @@ impl Quoter<'_> {
                 Form::Binary(..) | Form::Unary(..) => {
                     let inner = self.filled(child, false);
                     // `x - -1` is hard to read, and `-1 ** 2` would be wrong.
-                    let is_ambiguous =
-                        inner.starts_with('-') && !self.code.text(child).starts_with('-') && !text.is_empty();
+                    let is_ambiguous = inner.starts_with('-')
+                        && !self.code.text(child).starts_with('-')
+                        && (!text.is_empty() || self.code.text(expression).contains("**"));
                     if is_ambiguous { format!("({inner})") } else { inner }
                 }
                 _ => self.filled(child, is_kept),
@@ -90,7 +91,7 @@ impl Quoter<'_> {
     }
 
     /// The parts of a test that were looked at and settled it. None if the data does not bear the outcome out.
-    pub fn deciding<'e>(self, test: &'e Expression, outcome: bool) -> Vec<(&'e Expression, bool)> {
+    pub fn deciding(self, test: &Expression, outcome: bool) -> Vec<(&Expression, bool)> {
         let test = test.without_parentheses();
         if self.evaluator.truth(test) == Some(!outcome) {
             return Vec::new();

@@ -89,8 +89,11 @@ pub(super) struct Narrator<'a> {
     pub quoter: Quoter<'a>,
     pub before: &'a Beforehand,
     pub outcomes: &'a [Outcome],
-    pub is_before_call: bool,
+    /// The message for a statement that is not over, which says what interrupts it.
+    pub interruption: &'static str,
     pub is_resumed: bool,
+    /// Whether the data is still as the statement's test saw it.
+    pub can_reread: bool,
     /// The call that a `return` statement ends.
     pub call: Option<String>,
 }
@@ -105,6 +108,9 @@ impl Narrator<'_> {
                 let printed = msg!("seen-output", text = typed(&clipped(text, 60)));
                 return joined(self.changes(None).into_iter().chain([printed]));
             }
+            (EventKind::Return { .. }, _) if self.event.effect.unfinished => {
+                msg!("line-throws", call = typed(self.call.as_ref()?))
+            }
             (EventKind::Return { value: Some(value), .. }, StatementKind::Return) if !quoted.is_empty() => {
                 let (call, value) = (typed(self.call.as_ref()?), typed(&clipped(value, 60)));
                 let id = if quoted == value { "line-returns" } else { "line-returns-computed" };
@@ -116,8 +122,7 @@ impl Narrator<'_> {
                 )]));
             }
             (EventKind::Line | EventKind::Output { .. }, _) if self.event.effect.unfinished => {
-                let id = if self.is_before_call { "line-calls" } else { "line-begins" };
-                msg!(id, code = if quoted.is_empty() { self.written() } else { quoted })
+                msg!(self.interruption, code = if quoted.is_empty() { self.written() } else { quoted })
             }
             (EventKind::Line | EventKind::Output { .. }, kind) => match (kind, self.event.effect.entered) {
                 (StatementKind::ForEach, Some(true)) => {
@@ -125,6 +130,7 @@ impl Narrator<'_> {
                 }
                 (StatementKind::ForEach, Some(false)) => msg!("line-no-more-items"),
                 (_, Some(outcome)) => return joined(self.test(outcome)),
+                (StatementKind::Empty, _) => msg!("line-empty"),
                 (StatementKind::Break, _) => msg!("line-break"),
                 (StatementKind::Continue, _) => msg!("line-continue"),
                 _ => {
@@ -173,8 +179,7 @@ impl Narrator<'_> {
         let is_quoted = written.chars().count() <= QUOTED_TEST
             && !matches!(test.without_parentheses().form, Form::Name(_));
         let verdict = if is_quoted { msg!(format!("{id}-quoted"), test = typed(&written)) } else { msg!(id) };
-        // A test that takes from a container cannot be read again afterwards.
-        let reason = if self.site.takes { Default::default() } else { self.quoter.reason(test, outcome) };
+        let reason = if self.can_reread { self.quoter.reason(test, outcome) } else { Default::default() };
         let facts =
             reason.facts.iter().map(|fact| format!("`{}`", typed(fact))).collect::<Vec<_>>().join(", ");
         let why = match (reason.part, facts.is_empty()) {
@@ -228,7 +233,9 @@ impl Narrator<'_> {
             }
             _ => msg!("line-computes", code = typed(&self.before.quoted), value = typed(&result)),
         };
-        [own].into_iter().chain(self.changes(place)).collect()
+        let others = self.changes(place);
+        // A formula has no full stop to part it from another sentence.
+        if others.is_empty() { vec![own] } else { self.changes(None) }
     }
 
     fn changes(&self, except: Option<Place>) -> Vec<Message> {

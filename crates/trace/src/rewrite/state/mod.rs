@@ -57,6 +57,8 @@ impl Rewriter<'_> {
                 end: position(node.end_position()),
                 body: guarded_body(node).map(|body| body.byte_range()),
                 returns: node.kind() == "return_statement",
+                has_call: puri_syntax::descendants(node)
+                    .any(|(_, inner)| puri_syntax::Call::of(inner).is_some()),
                 owner: owner.map(|function| function.id()),
             });
             self.sites.statements.len() - 1

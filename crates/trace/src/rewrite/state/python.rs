@@ -6,7 +6,6 @@
 
 use std::ops::Range;
 
-use puri_syntax::function::Definition;
 use puri_syntax::{Call, descendants, is_field, parts};
 use tree_sitter::Node;
 
@@ -19,9 +18,9 @@ const HARMLESS: &str = "Counter OrderedDict abs all any bin bisect bisect_left b
     isupper items join keys len list lower lstrip max min most_common ord permutations pow print product range \
     read readline readlines replace reversed round rstrip set setrecursionlimit sorted split splitlines sqrt \
     startswith str strip sum tuple upper values write zfill zip";
-/// Methods that change only their receiver.
+/// Methods that change only their receiver. `sort` is not among them: a list reads as empty while it runs.
 const METHODS: &str = "add append appendleft clear difference_update discard extend extendleft insert pop \
-    popitem popleft remove reverse rotate setdefault sort subtract update";
+    popitem popleft remove reverse rotate setdefault subtract update";
 /// Functions that change only their first argument.
 const FUNCTIONS: &str = "heapify heappop heappush heappushpop heapreplace insort insort_left insort_right";
 
@@ -35,7 +34,9 @@ impl Rewriter<'_> {
             return;
         }
         // No hook goes inside an f-string, so what its calls change is not known.
-        for text in parts(node).into_iter().filter(|inner| inner.kind().ends_with("string") && has_call(*inner)) {
+        for text in
+            parts(node).into_iter().filter(|inner| inner.kind().ends_with("string") && has_call(*inner))
+        {
             if node.kind() != "concatenated_string" {
                 self.wrap(text, "_puri.unknown(", ")");
             }
@@ -51,6 +52,8 @@ impl Rewriter<'_> {
                 }
             }
             "with_statement" => self.record_with(node),
+            "case_clause" => self.record_captures(node),
+            "delete_statement" => self.record_deletion(node),
             "named_expression" => self.record_named(node),
             "subscript" | "attribute" => self.touch_target(node),
             "call" => self.touch_arguments(node),
@@ -64,10 +67,6 @@ impl Rewriter<'_> {
         else {
             return;
         };
-        if let (false, Some(&last)) = (self.logged_functions.contains_key(&function.id()), parts(body).last())
-        {
-            self.wrap(last, "", format!("{}_puri.settle()", self.python_break(parts(body)[0])));
-        }
         let names = parameter_names(list);
         if let Some(hook) = self.set_hook(&names, body) {
             self.at_block_start(body, &hook);
@@ -128,6 +127,33 @@ impl Rewriter<'_> {
         }
     }
 
+    fn record_captures(&mut self, case: Node) {
+        let Some(body) = case.child_by_field_name("consequence") else { return };
+        let is_capture = |name: &Node| {
+            name.parent().filter(|_| name.kind() == "identifier").is_some_and(|outer| match outer.kind() {
+                "dotted_name" => {
+                    outer.child_count() == 1 && outer.parent().is_some_and(|it| it.kind() != "class_pattern")
+                }
+                kind => matches!(kind, "splat_pattern" | "as_pattern"),
+            })
+        };
+        let names: Vec<_> =
+            descendants(case).map(|(_, it)| it).take_while(|it| *it != body).filter(is_capture).collect();
+        if let Some(hook) = self.set_hook(&names, case) {
+            self.at_block_start(body, &hook);
+        }
+    }
+
+    fn record_deletion(&mut self, statement: Node) {
+        let mut names = Vec::new();
+        parts(statement).into_iter().for_each(|target| target_names(target, &mut names));
+        for name in names {
+            // A module is no data, so the variable leaves the view.
+            let variable = self.python_variable(self.parsed.text(name), statement);
+            self.wrap(statement, "", format!("; _puri.set({variable}, _puri)"));
+        }
+    }
+
     fn record_named(&mut self, node: Node) {
         if let (Some(name), Some(value)) =
             (node.child_by_field_name("name"), node.child_by_field_name("value"))
@@ -169,6 +195,12 @@ impl Rewriter<'_> {
             return self.wrap(node, "", ")");
         }
         match (call.receiver, &call.arguments[..]) {
+            // A library's method may have the name of one of the program's, and a queue's `get` takes an item.
+            (Some(receiver), arguments)
+                if self.is_own_function(name) || name == "get" && arguments.is_empty() =>
+            {
+                self.wrap(receiver, "_puri.touch(", ")")
+            }
             _ if self.is_own_function(name) => {}
             (_, [first, ..]) if is_among(FUNCTIONS, name) && puri_syntax::access::is_plain(*first) => {
                 self.wrap(*first, "_puri.touch(", ")")
@@ -256,12 +288,14 @@ impl Rewriter<'_> {
 
     /// Notes the program's functions, before any hook is placed.
     pub(in crate::rewrite) fn survey_python(&mut self) {
+        let parsed = self.parsed;
+        // Making an object changes others only through its `__init__`, which has hooks of its own.
+        let classes = descendants(parsed.root()).filter(|(_, node)| node.kind() == "class_definition");
+        self.function_names.extend(classes.map(|(_, class)| parsed.field_text(class, "name")));
         for (_, node) in
             descendants(self.parsed.root()).filter(|(_, node)| node.kind() == "function_definition")
         {
-            match Definition::of(self.parsed, node)
-                .filter(|found| crate::rewrite::flow::is_logged(self.parsed, found))
-            {
+            match self.definition(node).filter(|found| crate::rewrite::flow::is_logged(self.parsed, found)) {
                 Some(definition) => _ = self.function_names.insert(definition.name),
                 None => self.has_unlogged_function = true,
             }
