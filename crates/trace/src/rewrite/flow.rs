@@ -142,7 +142,8 @@ impl<'a> Rewriter<'a> {
                     let hook = self.line_hook(statement);
                     self.before_statement(statement, &hook);
                 }
-                after_error = statement.has_error();
+                after_error =
+                    statement.has_error() && !(is_c_family && self.parsed.text(statement).ends_with('}'));
             }
         } else if let ("elif_clause", Some(condition)) = (node.kind(), node.child_by_field_name("condition"))
         {

@@ -4,7 +4,7 @@
 typedef int Layer[2][2];
 enum state { RISING, FALLING };
 Layer cube[2]; // +cube=CUBE(cube,2,2,2)
-int time, index; // +time +index
+int time, link; // +time +link
 
 int main() {
     enum state state = RISING; // +state
@@ -15,19 +15,19 @@ again:
     }
     switch (time) {
     case 1:
-        index++;
+        link++;
         int bonus = 5;
-        index += bonus;
+        link += bonus;
         break;
     case 2:
         state = FALLING;
     default:
-        index *= 2;
+        link *= 2;
     }
     if (time == 3) goto done;
-    int half = index / 2;
-    index -= half;
+    int half = link / 2;
+    link -= half;
     goto again;
 done:
-    printf("%d\n", index);
+    printf("%d\n", link);
 }

@@ -58,6 +58,10 @@ impl Rewriter<'_> {
             _ if opens_function(node) => _ = self.hook_body(node, scope),
             "field_declaration_list" if self.parsed.grammar == Grammar::Cpp => _ = self.hook_members(node),
             "compound_statement" => _ = self.hook_macro_loop(node, scope),
+            // The variables of its cases can have no guards, and their memory is reused once it ends.
+            "switch_statement" if scope.in_code && !node.has_error() => {
+                self.wrap(node, format!("{{PURI_SCOPE(puri_scope_{});", node.start_byte()), "}")
+            }
             "for_statement" if scope.in_code => _ = self.hook_for(node, scope),
             "for_range_loop" if scope.in_code => _ = self.hook_range_for(node, scope),
             "while_statement" | "do_statement" if scope.in_code => _ = self.hook_while(node),
