@@ -5,7 +5,7 @@ use std::path::Path;
 
 use puri_base::event::Blame;
 use puri_base::{Error, Result};
-use puri_check::{CheckResult, Counterexample, Options, Verdict};
+use puri_check::{CheckResult, Counterexample, Depth, Options, Verdict};
 use puri_run::Source;
 use puri_study::Resolved;
 use puri_trace::{Detail, Request, Traced};
@@ -35,6 +35,11 @@ pub enum Choice {
 }
 
 impl TraceInput {
+    /// For a format that has no place for the line that `check` blames.
+    pub fn without_blame(self) -> Self {
+        Self { fails: false, ..self }
+    }
+
     pub(crate) fn sample(text: String) -> Self {
         Self { choice: Choice::Sample, text, expected: None, fails: false }
     }
@@ -73,7 +78,7 @@ impl<'a> Submission<'a> {
                 let only_this = Options {
                     first: Some(text.clone()),
                     only_first: true,
-                    diagnosis: puri_check::Depth::Quick,
+                    diagnosis: Depth::Quick,
                     ..self.options.clone()
                 };
                 failure = self.check(&only_this).ok().and_then(|result| result.counterexample);
@@ -99,8 +104,14 @@ impl<'a> Submission<'a> {
         if self.resolved.problem.model.is_some() { Detail::Calls } else { Detail::Lines }
     }
 
-    fn blame(&self) -> Option<Blame> {
-        let diagnosis = self.checked().ok()?.diagnosis.as_ref()?;
+    /// A run of lines stops at the blamed line, which is worth the search for an edit.
+    fn blame(&self, detail: Detail) -> Option<Blame> {
+        let diagnosis = match (detail, self.options.diagnosis) {
+            (Detail::Lines, Depth::Quick) => {
+                self.check(&Options { diagnosis: Depth::Full, ..self.options.clone() }).ok()?.diagnosis?
+            }
+            _ => self.checked().ok()?.diagnosis.clone()?,
+        };
         let line = u32::try_from(diagnosis.line?).ok()?;
         Some(Blame { line, message: format!("{}: {}", diagnosis.title, diagnosis.hint) })
     }
@@ -111,7 +122,7 @@ impl<'a> Submission<'a> {
             source: &self.source,
             problem,
             detail,
-            blame: if input.fails { self.blame() } else { None },
+            blame: if input.fails { self.blame(detail) } else { None },
             overlay: puri_models::overlay(problem),
             input: &input.text,
             expected: if self.resolved.compares_lines() { input.expected.as_deref() } else { None },

@@ -87,6 +87,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None if args.view.needs_data() => Detail::Lines,
         None => submission.usual_detail(),
     };
+    let input = if args.view.wants_states() { input.without_blame() } else { input };
     let traced = submission.trace(&input, detail)?;
     drop(progress);
     match traced {

@@ -164,6 +164,15 @@ fn shared_rows_and_other_names_show() {
 }
 
 #[test]
+fn a_name_is_drawn_with_the_container_that_it_means_here() {
+    let text = "def clear(items):\n    items[0] = 0\nitems = [1, 1]\nitems.append(1)\nclear([2, 2])\n";
+    let view = view_at(&lesson(text, ""), "items[0] = 0");
+    let cells: Vec<_> =
+        view.panels.iter().flat_map(|panel| &panel.rows[0].cells).map(|cell| &*cell.text).collect();
+    assert_eq!(cells, ["0", "2"]);
+}
+
+#[test]
 fn containers_are_drawn_by_their_use() {
     let text = "import heapq\ngraph = [[] for _ in range(3)]\nfor a, b in (0, 1), (0, 2):\n    graph[a].append(b)\n\
         heap = []\nheapq.heappush(heap, 2)\nstack = [0]\nstack.append(stack.pop())\nline = [1, 2]\nline.pop(0)\n\

@@ -57,9 +57,15 @@ impl<'a> Arranger<'a> {
         let data = self.drawer.data;
         let plain: Vec<_> =
             in_view.iter().filter(|(variable, _, value)| self.shape_of(*variable, value).is_none()).collect();
+        let awaits_a_container = |(variable, _, value): &(u32, &str, &Value)| {
+            **value == Value::Null && data.roles[*variable as usize].shape.is_some()
+        };
         // Of many, those that change and the innermost matter most.
-        let mut ranked: Vec<u32> =
-            plain.iter().filter(|it| it.1 != "_").map(|(variable, ..)| *variable).collect();
+        let mut ranked: Vec<u32> = plain
+            .iter()
+            .filter(|it| it.1 != "_" && !awaits_a_container(it))
+            .map(|(variable, ..)| *variable)
+            .collect();
         ranked.sort_by_key(|&variable| std::cmp::Reverse((data.roles[variable as usize].weight, variable)));
         ranked.truncate(MAX_CHOSEN_SCALARS);
         let mut scalars = Vec::new();
@@ -99,7 +105,9 @@ impl<'a> Arranger<'a> {
             };
             let is_in_view = in_view.iter().any(|seen| seen.0 == variable);
             // A caller's containers stay, but those of a block that has ended do not.
-            if !is_in_view && !memory.is_waiting(variable) {
+            // Nor does one whose name means another variable here.
+            let is_hidden = || memory.lookup(&declared.name).is_some();
+            if !is_in_view && (!memory.is_waiting(variable) || is_hidden()) {
                 continue;
             }
             let name = declared.name.as_str();

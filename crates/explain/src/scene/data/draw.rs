@@ -166,7 +166,9 @@ impl Drawer<'_> {
             };
             rows.push(row);
         }
-        self.panel(subject, rows, 0, self.size(grid))
+        let (length, width) = self.size(grid);
+        // Rows may be of many lengths.
+        self.panel(subject, rows, 0, (length, width.max(extent.1)))
     }
 
     /// Up to `count` of the items of a list, a tuple or a string.
