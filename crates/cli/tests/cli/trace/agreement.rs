@@ -57,8 +57,8 @@ fn the_line_and_the_step_tell_one_story() {
     assert_holds(&told.message, &["row and column"]);
     for (mistake, words) in [
         ("shared-rows", "all one list"),
-        ("result-dropped", "this is only the effect"),
-        ("missing-global", "this is only the effect"),
+        ("result-dropped", "the win is lost here"),
+        ("missing-global", "is a local variable"),
     ] {
         let told = story(&format!("boj-16173/{mistake}.py"), "full");
         assert_eq!(told.result["diagnosis"]["id"], mistake);

@@ -138,7 +138,7 @@ fn with_no_input_a_right_program_is_traced_on_the_sample() {
     let Finished { code, stdout, stderr } =
         finished(&["programs/boj-23250/right.py", "--budget", "1", "--format", "jsonl"]);
     assert!(code == 0 && stderr.contains("the problem's sample"), "{stderr}");
-    assert!(stdout.contains(r#""input":"4 11\n""#) && !stdout.contains("diverge"), "{stdout}");
+    assert!(stdout.contains(r#""input":"3 4\n""#) && !stdout.contains("diverge"), "{stdout}");
 }
 
 #[test]
