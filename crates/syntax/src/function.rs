@@ -66,12 +66,8 @@ impl<'a, 't> Definition<'a, 't> {
                 (declared_name(signature).filter(|_| is_block(body))?, signature)
             }
         };
-        let list = signature.child_by_field_name("parameters").or(signature.child_by_field_name("parameter"));
-        let mut parameters = Vec::new();
-        if let Some(list) = list {
-            bound_names(list, &mut parameters);
-        }
-        let mut parameters: Vec<_> = parameters.into_iter().map(|name| parsed.text(name)).collect();
+        let mut parameters: Vec<_> =
+            parameter_names(signature).into_iter().map(|name| parsed.text(name)).collect();
         if parsed.grammar == Grammar::Python && is_method(node) && !parameters.is_empty() {
             parameters.remove(0);
         }
@@ -129,6 +125,17 @@ fn declarators(node: Node) -> impl Iterator<Item = Node> {
 
 fn declared_name(node: Node) -> Option<Node> {
     declarators(node).last().filter(|name| matches!(name.kind(), "identifier" | "field_identifier"))
+}
+
+/// The variables that a function's signature, or JavaScript's `catch`, introduces.
+pub fn parameter_names(signature: Node) -> Vec<Node> {
+    let mut names = Vec::new();
+    if let Some(list) =
+        signature.child_by_field_name("parameters").or(signature.child_by_field_name("parameter"))
+    {
+        bound_names(list, &mut names);
+    }
+    names
 }
 
 /// The variables that a parameter list or a pattern introduces.

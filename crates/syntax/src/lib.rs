@@ -126,6 +126,16 @@ pub fn descendants(node: Node) -> impl Iterator<Item = (u32, Node)> {
     })
 }
 
+/// The nodes around this one, innermost first.
+pub fn ancestors(node: Node) -> impl Iterator<Item = Node> {
+    std::iter::successors(node.parent(), Node::parent)
+}
+
+/// Whether `name` is among the `names`, which have spaces between them.
+pub fn is_among(names: &str, name: &str) -> bool {
+    names.split_ascii_whitespace().any(|known| known == name)
+}
+
 /// Whether `node` is the given field of `parent`.
 pub fn is_field(parent: Node, field: &str, node: Node) -> bool {
     parent.child_by_field_name(field) == Some(node)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use puri_base::event::{Position, Program, Source};
 use puri_syntax::expression::{Expression, Form};
 use puri_syntax::statement::{Statement, StatementKind};
-use puri_syntax::{Grammar, Parsed};
+use puri_syntax::{Grammar, Parsed, is_among};
 
 /// Words that a statement has when it reads input, with spaces between them.
 const READS: &str = "stdin readline readlines readLine readFileSync nextToken nextInt nextLong nextDouble \
@@ -14,8 +14,8 @@ const PRINTS: &str = "print println printf puts putchar cout log write";
 const TAKES: &str =
     "popleft pop heappop poll pollFirst pollLast removeFirst shift pop_front pop_back dequeue";
 
-pub(crate) fn is_among(words: &str, word: &str) -> bool {
-    words.split_ascii_whitespace().any(|known| known == word)
+fn holds_a_word(text: &str, words: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| is_among(words, word))
 }
 
 #[derive(Clone, Debug, Default)]
@@ -63,12 +63,7 @@ impl Code {
             }
             let statement =
                 parsed.as_ref().map(|it| Statement::at(it, bytes.start, bytes.end)).unwrap_or_default();
-            let has_word = |words| {
-                let texts = statement.expressions.iter().map(|expression| code.text(expression));
-                texts
-                    .flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_'))
-                    .any(|word| is_among(words, word))
-            };
+            let has_word = |words| statement.expressions.iter().any(|it| holds_a_word(code.text(it), words));
             // `cin.tie(0)` names a stream without using it.
             let reads_input = !has_word("tie") && statement.expressions.iter().any(|it| code.reads_input(it));
             let takes = statement
@@ -92,8 +87,7 @@ impl Code {
 
     fn reads_input(&self, expression: &Expression) -> bool {
         let text = self.text(expression);
-        let has_word =
-            |words| text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| is_among(words, word));
+        let has_word = |words| holds_a_word(text, words);
         // `input` is also a common name for the lines that were read, and taking them apart is still reading.
         let parses_input = has_word("input inputs lines") && has_word("split shift slice Number parseInt");
         text.contains(".next()") || text.contains("input(") || has_word(READS) || parses_input

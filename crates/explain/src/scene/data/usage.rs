@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use puri_syntax::expression::{Expression, Form};
+use puri_syntax::is_among;
 use puri_syntax::statement::StatementKind;
 
-use super::code::{Code, is_among};
+use super::code::Code;
 
 const PUTS: &str =
     "add addLast append appendleft emplace emplace_back heappush offer offerLast push push_back put";

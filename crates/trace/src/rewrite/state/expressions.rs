@@ -6,14 +6,6 @@ use tree_sitter::Node;
 use super::names::Meaning;
 use crate::rewrite::Rewriter;
 
-pub(super) fn is_among(names: &str, name: &str) -> bool {
-    names.split_ascii_whitespace().any(|known| known == name)
-}
-
-pub(super) fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    std::iter::successors(node.parent(), Node::parent)
-}
-
 pub(super) fn without_parentheses(mut node: Node) -> Node {
     while let ("parenthesized_expression", Some(inner)) = (node.kind(), node.named_child(0)) {
         node = parts(node).pop().unwrap_or(inner);

@@ -3,10 +3,10 @@
 //! A variable is only ever read straight after it is assigned, and no hook assigns to one, so the
 //! compiler's rules of definite assignment and of effectively final variables hold as before.
 
-use puri_syntax::{Call, descendants, is_block, member, parts};
+use puri_syntax::{Call, ancestors, descendants, is_among, is_block, member, parts};
 use tree_sitter::Node;
 
-use super::expressions::{ancestors, as_statements, is_among, without_parentheses};
+use super::expressions::{as_statements, without_parentheses};
 use super::java_fields::{declarators, has_modifier};
 use super::names::Meaning;
 use crate::rewrite::flow::closing_brace;

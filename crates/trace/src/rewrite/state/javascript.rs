@@ -3,10 +3,10 @@
 //! A variable is only ever read straight after it is assigned, so none is read before it exists.
 
 use puri_syntax::function::opens_function;
-use puri_syntax::{Call, descendants, is_block, is_field, parts};
+use puri_syntax::{Call, ancestors, descendants, is_among, is_block, is_field, parts};
 use tree_sitter::Node;
 
-use super::expressions::{ancestors, as_statements, is_among, without_parentheses};
+use super::expressions::{as_statements, without_parentheses};
 use super::javascript_scopes::is_super_call;
 use super::names::Meaning;
 use crate::rewrite::{Rewriter, Scope};

@@ -1,10 +1,9 @@
 //! The variables of a JavaScript program. Each scope's are declared as it opens, as the language does it.
 
-use puri_syntax::function::{bound_names, opens_function};
-use puri_syntax::{Call, descendants, is_block, parts};
+use puri_syntax::function::{bound_names, opens_function, parameter_names};
+use puri_syntax::{Call, ancestors, descendants, is_among, is_block, parts};
 use tree_sitter::Node;
 
-use super::expressions::{ancestors, is_among};
 use super::names::Meaning;
 use crate::rewrite::Rewriter;
 
@@ -101,17 +100,6 @@ impl Rewriter<'_> {
 
 pub(super) fn is_super_call(node: Node) -> bool {
     node.child_by_field_name("function").is_some_and(|callee| callee.kind() == "super")
-}
-
-/// Of a function or a `catch`.
-fn parameter_names(function: Node) -> Vec<Node> {
-    let mut names = Vec::new();
-    if let Some(list) =
-        function.child_by_field_name("parameters").or(function.child_by_field_name("parameter"))
-    {
-        bound_names(list, &mut names);
-    }
-    names
 }
 
 /// Of a declaration, or of the head of a `for … of`.

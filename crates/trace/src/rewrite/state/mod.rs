@@ -11,7 +11,7 @@ mod python;
 
 use std::ops::Range;
 
-use puri_syntax::{Grammar, is_loop};
+use puri_syntax::{Call, Grammar, ancestors, descendants, is_loop};
 use tree_sitter::{Node, Point};
 
 use super::{Rewriter, Scope};
@@ -49,16 +49,14 @@ impl Rewriter<'_> {
     pub(super) fn statement(&mut self, node: Node) -> usize {
         *self.statements.entry(node.id()).or_insert_with(|| {
             let position = |point: Point| (point.row as u32 + 1, point.column as u32);
-            let owner =
-                std::iter::successors(node.parent(), Node::parent).find(|outer| opens_function(*outer));
+            let owner = ancestors(node).find(|outer| opens_function(*outer));
             self.sites.statements.push(StatementSite {
                 bytes: node.byte_range(),
                 start: position(node.start_position()),
                 end: position(node.end_position()),
                 body: guarded_body(node).map(|body| body.byte_range()),
                 returns: node.kind() == "return_statement",
-                has_call: puri_syntax::descendants(node)
-                    .any(|(_, inner)| puri_syntax::Call::of(inner).is_some()),
+                has_call: has_call(node),
                 owner: owner.map(|function| function.id()),
             });
             self.sites.statements.len() - 1
@@ -72,6 +70,10 @@ impl Rewriter<'_> {
             self.sites.variables.len() - 1
         })
     }
+}
+
+fn has_call(node: Node) -> bool {
+    descendants(node).any(|(_, inner)| Call::of(inner).is_some())
 }
 
 /// What runs only if this node's test passes.

@@ -6,9 +6,11 @@
 
 use std::ops::Range;
 
-use puri_syntax::{Call, descendants, is_field, parts};
+use puri_syntax::function::parameter_names;
+use puri_syntax::{Call, ancestors, descendants, is_among, is_field, parts};
 use tree_sitter::Node;
 
+use super::has_call;
 use crate::rewrite::{Rewriter, Scope};
 
 /// Functions and methods that change none of their arguments, with spaces between them.
@@ -23,10 +25,6 @@ const METHODS: &str = "add append appendleft clear difference_update discard ext
     popitem popleft remove reverse rotate setdefault subtract update";
 /// Functions that change only their first argument.
 const FUNCTIONS: &str = "heapify heappop heappush heappushpop heapreplace insort insort_left insort_right";
-
-fn is_among(names: &str, name: &str) -> bool {
-    names.split_ascii_whitespace().any(|known| known == name)
-}
 
 impl Rewriter<'_> {
     pub(super) fn hook_python_state(&mut self, node: Node, scope: &Scope) {
@@ -62,12 +60,8 @@ impl Rewriter<'_> {
     }
 
     fn record_parameters(&mut self, function: Node) {
-        let (Some(list), Some(body)) =
-            (function.child_by_field_name("parameters"), function.child_by_field_name("body"))
-        else {
-            return;
-        };
-        let names = parameter_names(list);
+        let Some(body) = function.child_by_field_name("body") else { return };
+        let names = parameter_names(function);
         if let Some(hook) = self.set_hook(&names, body) {
             self.at_block_start(body, &hook);
         }
@@ -238,7 +232,7 @@ impl Rewriter<'_> {
     /// Whether a statement may run code that has line hooks, but is not logged as a call.
     fn calls_unknown(&self, statement: Node) -> bool {
         let mut calls = descendants(statement).filter_map(|(_, node)| Call::of(node));
-        calls.any(|call| !self.is_own_function(self.parsed.text(call.name))) && self.has_unlogged_function
+        self.has_unlogged_function && calls.any(|call| !self.is_own_function(self.parsed.text(call.name)))
     }
 
     fn is_own_function(&self, name: &str) -> bool {
@@ -256,8 +250,7 @@ impl Rewriter<'_> {
 
     /// The variable that an assignment to `name` at this place sets.
     fn python_variable(&mut self, name: &str, place: Node) -> usize {
-        let mut functions = std::iter::successors(place.parent(), Node::parent)
-            .filter(|outer| outer.kind() == "function_definition");
+        let mut functions = ancestors(place).filter(|outer| outer.kind() == "function_definition");
         let mut owner = functions.next();
         if owner.is_some_and(|function| self.declares(function, "global_statement", name)) {
             owner = None;
@@ -265,7 +258,7 @@ impl Rewriter<'_> {
             owner = functions.find(|outer| self.binds(*outer, name));
         }
         let scope: Range<usize> = owner.map_or(0..usize::MAX, |function| function.byte_range());
-        // A constructor has no call of its own, so its variables are kept with the globals.
+        // A function whose calls are not logged, such as a generator, keeps its variables with the globals.
         let function = owner.and_then(|function| self.logged_functions.get(&function.id()).copied());
         self.variable(name, scope, function)
     }
@@ -276,7 +269,7 @@ impl Rewriter<'_> {
     }
 
     fn binds(&self, function: Node, name: &str) -> bool {
-        let mut names = function.child_by_field_name("parameters").map(parameter_names).unwrap_or_default();
+        let mut names = parameter_names(function);
         for node in own_nodes(function) {
             if matches!(node.kind(), "assignment" | "augmented_assignment" | "for_statement") {
                 node.child_by_field_name("left").into_iter().for_each(|left| target_names(left, &mut names));
@@ -313,12 +306,6 @@ fn own_nodes(function: Node) -> Vec<Node> {
         }
     }
     found
-}
-
-fn parameter_names(list: Node) -> Vec<Node> {
-    let mut names = Vec::new();
-    puri_syntax::function::bound_names(list, &mut names);
-    names
 }
 
 /// The plain names among the targets of an assignment.
@@ -364,8 +351,4 @@ fn is_in_class_body(statement: Node) -> bool {
         .parent()
         .and_then(|block| block.parent())
         .is_some_and(|outer| outer.kind() == "class_definition")
-}
-
-fn has_call(node: Node) -> bool {
-    descendants(node).any(|(_, inner)| inner.kind() == "call")
 }
